@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint
+
+# Flags go in ARGS: make run ARGS="--port 8001"
+run: .venv/.run
+	@$(BIN)/firstturn serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/.run: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "First Turn needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
+	@echo "Installing into .venv; this happens once."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.run
+	@echo "Installing the $* tools."
+	@$(INSTALL) -e ".[$*]"
+	@touch $@

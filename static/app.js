@@ -1,0 +1,115 @@
+// What JavaScript adds to pages that work without it: keys, focus, resuming, a minus key.
+(() => {
+  "use strict";
+  const find = (selector) => document.querySelector(selector);
+  const on = (type, listener, capture) => document.addEventListener(type, listener, capture);
+  const currentStep = () => find("[data-step]")?.dataset.step;
+
+  // Storage may be switched off, and then there is simply nothing to resume.
+  function stored(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  }
+
+  function offerToResume() {
+    for (const link of document.querySelectorAll("[data-resume]")) {
+      const step = stored((storage) => storage.getItem(`resume:${link.dataset.resume}`));
+      link.hidden = !step;
+      if (step) link.href = new URL(encodeURIComponent(step), link.href);
+    }
+  }
+
+  function rememberStep() {
+    const { lesson, step, index, last } = find("[data-step]")?.dataset ?? {};
+    if (last !== undefined) stored((storage) => storage.removeItem(`resume:${lesson}`));
+    else if (index > 0) stored((storage) => storage.setItem(`resume:${lesson}`, step));
+  }
+
+  // A phone's number pad may have no minus, so it is asked for only with our own key beside it.
+  function offerNumberPad() {
+    const key = find("[data-sign]");
+    if (!key || !matchMedia("(pointer: coarse)").matches) return;
+    key.hidden = false;
+    key.form.answer.inputMode = "numeric";
+  }
+
+  on("click", ({ target }) => {
+    const field = target.closest("[data-sign]")?.form.answer;
+    if (!field) return;
+    const unsigned = field.value.replace(/^\s*[-−–—]/, "");
+    field.value = unsigned === field.value ? `−${unsigned}` : unsigned;
+    field.focus();
+  });
+
+  // By physical key, so that every layout works.
+  on("keydown", (event) => {
+    const { code, target } = event;
+    if (!currentStep() || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (target.closest("input, textarea, select")) return;
+    const [back, forward] = document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+    if (code === "Space" && target.closest("button, summary")) return;
+    const onward = find("[name=answer]") ?? find("[data-advance]");
+    const control = { Space: target.closest("a") ?? onward, [forward]: onward, [back]: find("[rel=prev]") }[code];
+    if (!control) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (control.matches("input")) control.focus();
+    else control.click();
+  });
+
+  // The second half of a double click would land on the next page's control.
+  let lastClick = { timeStamp: 0, detail: 0 };
+  on("click", (event) => {
+    const double = event.detail === 2 && event.timeStamp - lastClick.timeStamp < 350;
+    lastClick = event;
+    if (double && event.pointerType !== "touch" && event.target.closest("[data-step] :is(a, button)")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
+
+  let before = {};
+  on("htmx:before:swap", () => {
+    before = { step: currentStep(), folded: find("#fold")?.open === false };
+  });
+
+  on("htmx:after:swap", () => {
+    if (!currentStep()) return location.reload(); // An error page brings its own head.
+    if (before.folded) find("#fold").open = false;
+    rememberStep();
+    offerNumberPad();
+    const sameStep = before.step === currentStep();
+    if (!sameStep) find("#reading").scrollTop = 0;
+    placeFocus(sameStep);
+  });
+
+  // A new step is read from its top. Within a step, a keyboard's user keeps their place.
+  function placeFocus(sameStep) {
+    const byKeyboard = lastClick.detail === 0;
+    const field = find("[name=answer]");
+    if (sameStep && field && (byKeyboard || lastClick.pointerType === "mouse")) {
+      field.focus();
+      field.select();
+    } else if (sameStep && byKeyboard && find(".held") && !find("[data-verdict]")) {
+      find("[data-advance]").focus();
+    } else if (!(sameStep && byKeyboard) || document.activeElement === document.body) {
+      find("[data-coach]").focus({ preventScroll: true });
+    }
+  }
+
+  // A failed request changes neither the page nor its address.
+  const reportFailure = () => find("#offline")?.removeAttribute("hidden");
+  on("htmx:error", reportFailure);
+  on("htmx:before:response", (event) => {
+    if (event.detail.ctx.response.status < 500) return;
+    event.preventDefault();
+    reportFailure();
+  });
+
+  addEventListener("pageshow", offerToResume);
+  rememberStep();
+  offerNumberPad();
+})();

@@ -1,0 +1,52 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screen import Screen
+from tests.helpers import ROOT, serving, skip
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        places = (*map(shutil.which, _NAMES), playwright.chromium.executable_path, *_PLACES)
+        for place in filter(None, [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else places):
+            if Path(place).is_file():
+                yield playwright.chromium.launch(executable_path=place)
+                return
+    skip(
+        "browser tests skipped: no Chromium. Get one with `apt install chromium` or"
+        " `.venv/bin/playwright install chromium`, or set CHROMIUM to its path"
+    )
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    flags = ("--port", "0", "--no-browser", "--data", tmp_path_factory.mktemp("data"))
+    with serving("-m", "tutorial", *flags, cwd=ROOT) as url:
+        yield url
+
+
+@pytest.fixture
+def screen(chromium, server):
+    """Opens a fresh browser. The test fails if its console then shows an error."""
+    screens = []
+
+    def open_screen(url, base_url=server, **options):
+        screens.append(Screen(chromium.new_context(base_url=base_url, **options), url))
+        return screens[-1]
+
+    yield open_screen
+    for opened in screens:
+        opened.page.context.close()
+    assert [error for opened in screens for error in opened.errors] == []

@@ -1,0 +1,53 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.helpers import Visitor
+from tutorial import paths
+from tutorial.games import GAMES
+from tutorial.i18n.locales import Locales
+from tutorial.lessons.shelf import Shelf
+from tutorial.settings import Settings
+from tutorial.web.factory import create_app
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_data(monkeypatch, tmp_path):
+    for name in [n for n in os.environ if n.startswith("FIRSTTURN_") and "SKIP" not in n]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("FIRSTTURN_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def shelf():
+    return Shelf(GAMES)
+
+
+@pytest.fixture(scope="session")
+def walkthrough(shelf):
+    return shelf.lessons["lost-cities", "walkthrough"]
+
+
+@pytest.fixture(scope="session")
+def locales():
+    return Locales([paths.LOCALES])
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    return create_app(GAMES, Settings(data=tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)

@@ -1,0 +1,124 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from click.testing import CliRunner
+
+from tutorial.cli.main import firstturn
+from tutorial.games import GAMES
+from tutorial.settings import Settings
+from tutorial.web.factory import create_app
+
+ROOT = Path(__file__).parent.parent
+RECORD_FILE = ROOT / "tests/data/walkthrough.jsonl"
+RECORD = json.loads(RECORD_FILE.read_text())
+SCORES = [0, -40, -80, -100, -118, -114, -108, -96]
+
+SAVED_AS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-be without a mark": lambda text: text.encode("utf-16-be"),
+}
+
+
+def lesson_path(step="", locale="en", lesson="walkthrough"):
+    return f"/{locale}/lost-cities/{lesson}/{step}"
+
+
+def is_russian(text):
+    return bool(re.search("[а-я]", text)) and not re.search("[A-Za-z]", text)
+
+
+def skip(reason):
+    """CI sets the variable, so that a missing tool cannot pass there unseen."""
+    (pytest.fail if os.environ.get("FIRSTTURN_SKIP_NOTHING") else pytest.skip)(reason)
+
+
+def run(*arguments, input=None):
+    return CliRunner().invoke(firstturn, list(map(str, arguments)), input, catch_exceptions=False)
+
+
+@contextmanager
+def serving(*command, **popen):
+    """Runs a command that serves, and gives the address that it prints."""
+    command = [sys.executable, *command] if command[0] in ("-m", "app.py") else command
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **popen) as server:
+        try:
+            yield re.search(r"http://[^/]+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def write_po(folder, code, body, name="lost-cities", header=""):
+    path = folder / code / f"{name}.po"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    head = f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=UTF-8\\n"\n{header}\n'
+    path.write_text(head + body, encoding="utf-8")
+    return path
+
+
+def visitor_with(tmp_path, **settings):
+    return Visitor(create_app(GAMES, Settings(**{"data": tmp_path / "data", **settings})))
+
+
+class Visitor:
+    """A browser with no JavaScript."""
+
+    def __init__(self, app):
+        self.client = app.test_client()
+
+    def open(self, url, status=200, **request):
+        self.response = self.client.open(url, follow_redirects=True, **request)
+        assert self.response.status_code == status
+        self.page = BeautifulSoup(self.response.text, "html.parser")
+        return self
+
+    def one(self, selector):
+        (element,) = self.page.select(selector)
+        return element
+
+    def text(self, selector):
+        return " ".join(self.one(selector).get_text().split())
+
+    def follow(self, selector):
+        return self.open(self.one(selector)["href"])
+
+    def press(self, spot):
+        return self.follow(f'[data-spot="{spot}"]')
+
+    def answer(self, text):
+        form = self.one("[name=answer]").find_parent("form")
+        return self.open(form["action"], query_string={"answer": text})
+
+    def advance(self):
+        return (
+            self.answer("-118")
+            if self.page.select("[name=answer]")
+            else self.follow("[data-advance]")
+        )
+
+    def walk(self, url):
+        """Stops at each page from `url` to the end of the lesson."""
+        yield self.open(url)
+        while self.page.select("[data-advance]"):
+            yield self.advance()
+
+    def value(self, spot):
+        value = self.one(f'[data-spot="{spot}"]').get("data-value")
+        return value and int(value)
+
+    @property
+    def step(self):
+        return self.one("[data-step]")["data-step"]
+
+    @property
+    def verdict(self):
+        return next((found["data-verdict"] for found in self.page.select("[data-verdict]")), None)

@@ -1,0 +1,87 @@
+import pytest
+
+from tests.helpers import SAVED_AS, lesson_path, run, visitor_with
+
+SCRIPT = """\
+game = "lost-cities"
+title = "Tiny"
+
+[setup]
+you = "RW RW R2"
+
+[[step]]
+id = "bet"
+say = "Café: {deck:cards} to go."
+move = "play RW"
+
+[[step]]
+id = "guess"
+do = "Your score?"
+ask = { fact = "you.score", is = -40 }
+hint = [{ calc = "-cost", say = "The wager doubles it." }]
+
+[[step]]
+id = "end"
+say = "Done."
+show = ["deck"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "cause"),
+    [
+        ("play RW", "play B10", "step “bet”", "no blue 10 in your hand"),
+        ("play RW", "jump", "step “bet”", "“jump” is not a move"),
+        ('show = ["deck"]', 'auto = ["draw B"]', "step “end”", "“empty-pile”"),
+        (
+            'move = "',
+            'auto = ["play R2", "draw deck"]\nmove = "',
+            "step “bet”",
+            "not the learner's",
+        ),
+        ('["deck"]', '["dek"]', "step “end”", "no spot “dek”"),
+        ('["deck"]', '["you.hand.B10"]', "step “end”", "no spot “you.hand.B10”"),
+        ('id = "end"', 'id = "bet"', "step “bet”", "already has this id"),
+        ('id = "end"', 'id = "the end"', "step “the end”", "no spaces"),
+        ('id = "end"', "", "step “#3”", "“id” is missing"),
+        ("is = -40", "is = -20", "step “guess”", "is -20, but the engine makes it -40"),
+        ("is = -40", 'is = "-40"', "step “guess”", "whole number"),
+        ('show = ["deck"]', "pin.you.score = 5", "step “end”", "is 5, but the engine makes it -40"),
+        ("{deck:cards}", "{dek}", "step “bet”", "no fact “dek”"),
+        ("{deck:cards}", "{deck:cats}", "step “bet”", "only: points, cards"),
+        ("{deck:cards}", "{deck", "step “bet”", "not a whole placeholder"),
+        ("Your score?", "Is it {you.score}?", "step “guess”", "gives the answer away"),
+        ('"-cost"', '"-2 * cost"', "step “guess”", "like the answer"),
+        ('show = ["deck"]', 'move = "draw deck"', "step “end”", "last step"),
+        ('show = ["deck"]', 'figure = "column Y8 Y6"', "step “end”", "rising numbers"),
+        ('show = ["deck"]', 'skip = { to = "x", say = "X" }', "step “end”", "no step “x”"),
+        ('show = ["deck"]', 'show = "deck"', "step “end”", "square brackets"),
+        ('say = "Done."', 'sey = "Done."', "step “end”", "no key “sey”"),
+        ('say = "Done."', 'say = "Done.', ":20:", "not valid TOML"),
+        ("lost-cities", "chess", "tiny.toml:", "one of: lost-cities"),
+        ("RW RW R2", "R2 R2", "tiny.toml:", "R2 is there too often"),
+        ("title", "format = 2\ntitle", "tiny.toml:", "format = 1"),
+    ],
+)
+def test_a_fault_is_refused_with_file_step_and_cause(tmp_path, old, new, place, cause):
+    (tmp_path / "tiny.toml").write_text(SCRIPT.replace(old, new), encoding="utf-8")
+    result = run("check", "--lessons", tmp_path)
+    assert result.exit_code == 1
+    assert all(words in result.stderr for words in ("tiny.toml", place, cause)), result.stderr
+
+
+@pytest.mark.parametrize("form", [*SAVED_AS, "declared"])
+def test_a_script_as_editors_save_it(tmp_path, form):
+    save = SAVED_AS.get(form, lambda text: f"# charset: windows-1252\n{text}".encode("cp1252"))
+    (tmp_path / "tiny.toml").write_bytes(save(SCRIPT))
+    visitor = visitor_with(tmp_path, lessons=tmp_path).open(lesson_path(lesson="tiny"))
+    assert visitor.text("#explanation") == "Café: 44 cards to go."
+
+
+@pytest.mark.parametrize("twin", [0, 1])
+def test_two_identical_wagers_are_interchangeable(tmp_path, twin):
+    (tmp_path / "tiny.toml").write_text(SCRIPT, encoding="utf-8")
+    visitor = visitor_with(tmp_path, lessons=tmp_path).open(lesson_path(lesson="tiny"))
+    assert visitor.one("[data-advance]")["data-spot"] == "you.hand.RW"
+    visitor.open(visitor.page.select('[data-spot="you.hand.RW"]')[twin]["href"])
+    assert visitor.press("you.column.R").answer("-40").verdict == "right"

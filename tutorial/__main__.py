@@ -1,0 +1,3 @@
+from tutorial.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""For those who write lessons and translations: finding strings, editing catalogues, checks."""

@@ -1,0 +1,35 @@
+"""`firstturn serve`"""
+
+from pathlib import Path
+
+import click
+
+from tutorial.cli import options
+from tutorial.cli.server import LOOPBACK, run_server
+from tutorial.games import GAMES
+from tutorial.settings import Settings
+from tutorial.web.factory import create_app
+
+
+@click.command()
+@options.flag("host", "The address to listen on; by default, this computer only.")
+@options.flag("port", "0 takes any free one.", type=click.IntRange(0, 65535), default=8000)
+@options.flag("lan", "Let other devices on your network in.", is_flag=True)
+@options.flag("no-browser", "Do not open a browser.", is_flag=True)
+@options.data
+@options.database
+@options.locales
+@options.lessons
+def serve(
+    host: str | None,
+    port: int,
+    lan: bool,
+    no_browser: bool,
+    data: Path | None,
+    database: str | None,
+    locales: Path | None,
+    lessons: Path | None,
+) -> None:
+    """Serve the lessons, and open them in a browser."""
+    app = create_app(GAMES, Settings(data, database, locales, lessons))
+    run_server(app, host or ("0.0.0.0" if lan else LOOPBACK), port, open_browser=not no_browser)

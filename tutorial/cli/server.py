@@ -1,0 +1,81 @@
+"""Runs an app on Waitress."""
+
+import errno
+import logging
+import os
+import select
+import socket
+import sys
+import threading
+import webbrowser
+from ipaddress import ip_address
+from wsgiref.types import WSGIApplication
+
+import click
+import ifaddr
+import waitress
+
+from tutorial.web.security import BODY_LIMIT
+
+LOOPBACK = "127.0.0.1"
+_CONNECTIONS = 2000
+
+
+def run_server(app: WSGIApplication, host: str, port: int, *, open_browser: bool) -> None:
+    listener = _listen(host, port)
+    bound, port = listener.getsockname()[:2]
+    everywhere = ip_address(bound).is_unspecified
+    if everywhere:
+        host = "::1" if ":" in bound else LOOPBACK
+    url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    click.echo(f"First Turn is at {url}")
+    for address in _network_addresses() if everywhere else ():
+        click.echo(f"On your network: http://{address}:{port}/")
+    click.echo("Press Ctrl+C to stop.")
+    if open_browser:  # In a thread, because opening a text browser lasts until it is closed.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    waitress.serve(
+        app,
+        sockets=[listener],
+        # Above the app's limit, so that a person meets its translated page first.
+        max_request_body_size=4 * BODY_LIMIT,
+        connection_limit=_connection_limit(),
+        asyncore_use_poll=hasattr(select, "poll"),
+        ident="First Turn",
+        _quiet=True,
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is already in use, perhaps by another First Turn. Stop that program,"
+                f" or choose another port with --port or FIRSTTURN_PORT."
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def _network_addresses() -> list[str]:
+    found = (ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str))
+    return [a for a in found if not (ip_address(a).is_loopback or ip_address(a).is_link_local)]
+
+
+def _connection_limit() -> int:
+    """A browser keeps several connections open, so one class outgrows Waitress's default of 100."""
+    if sys.platform == "win32":
+        return 500  # Its select() watches 512 sockets at most.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * _CONNECTIONS  # A connection may hold a file open too.
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return wanted // 2

@@ -1,0 +1,1 @@
+"""What every game and every layer agrees on. No Flask, no I/O."""

@@ -1,0 +1,6 @@
+"""The games that First Turn teaches. Each is one folder, and imports only `core`."""
+
+from tutorial.core.game import AnyGame
+from tutorial.games.lost_cities.game import LostCities
+
+GAMES: tuple[AnyGame, ...] = (LostCities(),)

@@ -1,0 +1,1 @@
+"""Lost Cities, the card game by Reiner Knizia."""

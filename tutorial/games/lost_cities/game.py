@@ -1,0 +1,28 @@
+"""Lost Cities behind the game protocol."""
+
+from tutorial.core.message import Message, Unit, Units
+from tutorial.games.lost_cities import figures, moves, pressing, rules, setup, view
+
+
+class LostCities:
+    id = "lost-cities"
+    title = Message("Lost Cities")
+    credit = Message(
+        "Lost Cities was designed by Reiner Knizia. This is an unofficial tutorial, with its own"
+        " words and pictures."
+    )
+    units: Units = (
+        Unit("{n} point", "{n} points"),
+        Unit("{n} card", "{n} cards"),
+        Unit("{n} wager", "{n} wagers"),
+        Unit("{n} round", "{n} rounds"),
+    )
+
+    start = staticmethod(setup.start)
+    read_move = staticmethod(moves.read_move)
+    apply = staticmethod(rules.apply)
+    press = staticmethod(pressing.press)
+    presses = staticmethod(pressing.presses)
+    allow = staticmethod(pressing.allow)
+    view = staticmethod(view.view)
+    figure = staticmethod(figures.figure)

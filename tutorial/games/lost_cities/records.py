@@ -1,0 +1,53 @@
+"""A round as one line of JSON: its deck and its turns."""
+
+import json
+
+from tutorial.core.game import Refusal
+from tutorial.core.message import Problem
+from tutorial.games.lost_cities import rules
+from tutorial.games.lost_cities.cards import read_card
+from tutorial.games.lost_cities.moves import read_move
+from tutorial.games.lost_cities.rules import Match
+from tutorial.games.lost_cities.setup import whole_deck
+
+
+def replay(line: str) -> Match:
+    """The round after the record's last turn, with the first mover in seat 0."""
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise Problem("This is not a record. A record is one JSON object on one line.")
+    deck = whole_deck(tuple(map(read_card, _texts(record, "deck"))))
+    match = rules.deal((deck,), starter=0)
+    for number, turn in enumerate(_texts(record, "turns"), 1):
+        try:
+            match = _take_turn(match, turn)
+        except Problem as problem:
+            raise Problem(
+                "At turn {number}, “{turn}”: {cause}",
+                number=number,
+                turn=turn,
+                cause=problem.message,
+            ) from None
+    return match
+
+
+def _texts(record: dict[str, object], key: str) -> list[str]:
+    texts = record.get(key)
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise Problem("“{key}” must be a list of texts in quotes.", key=key)
+    return texts
+
+
+def _take_turn(match: Match, turn: str) -> Match:
+    words = turn.lower().split()
+    if len(words) != 3 or words[0] not in ("play", "discard"):
+        raise Problem("A turn looks like “play RW deck” or “discard Y3 B”.")
+    for text in (f"{words[0]} {words[1]}", f"draw {words[2]}"):
+        outcome = rules.apply(match, read_move(text))
+        if isinstance(outcome, Refusal):
+            raise outcome.as_problem()
+        match = outcome
+    return match

@@ -1,0 +1,69 @@
+"""From a written setup to the first state. Seat 0 is `you`.
+
+first = "opponent"     who starts; "you" unless given
+rounds = 3             1 unless given
+you = "GW RW G9"       the hands, and the top of the deck in drawing order.
+opponent = "RW"        Whatever is left out is filled up with the remaining cards,
+deck = "R5 WW"         and every round is dealt alike.
+decks = ["…", "…"]     or instead a whole deck for each round, ordered as in a record
+"""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from tutorial.core.message import Problem
+from tutorial.games.lost_cities.cards import FULL_DECK, Cards, read_cards, rest_of_deck
+from tutorial.games.lost_cities.rules import HAND_SIZE, Match, deal
+
+PLAYERS = ("you", "opponent")
+ROUNDS = (1, 3)
+_KEYS = ("first", "rounds", *PLAYERS, "deck", "decks")
+
+
+def start(setup: Mapping[str, Any]) -> Match:
+    for key in setup:
+        if key not in _KEYS:
+            raise Problem("There is no key “{key}”. Use: {keys}.", key=key, keys=", ".join(_KEYS))
+    first = _choice(setup, "first", PLAYERS)
+    if "decks" in setup:
+        decks = setup["decks"]
+        if not isinstance(decks, list) or len(decks) not in ROUNDS:
+            raise Problem("“decks” is a list of one deck or of three.")
+        return deal(tuple(whole_deck(_cards(deck, "decks")) for deck in decks), first)
+    rounds = ROUNDS[_choice(setup, "rounds", ROUNDS)]
+    return deal((_filled_deck(setup, first),) * rounds, first)
+
+
+def whole_deck(deck: Cards) -> Cards:
+    if missing := rest_of_deck(deck):
+        raise Problem("The deck lacks {cards}.", cards=" ".join(map(str, missing)))
+    return deck
+
+
+def _filled_deck(setup: Mapping[str, Any], first: int) -> Cards:
+    keys = PLAYERS[first], PLAYERS[1 - first], "deck"
+    sizes = HAND_SIZE, HAND_SIZE, len(FULL_DECK) - 2 * HAND_SIZE
+    parts = [_cards(setup.get(key, ""), key) for key in keys]
+    spare = iter(rest_of_deck(card for part in parts for card in part))
+    deck: Cards = ()
+    for key, size, part in zip(keys, sizes, parts, strict=True):
+        if len(part) > size:
+            raise Problem("“{key}” has too many cards: the most is {size}.", key=key, size=size)
+        deck += (*part, *islice(spare, size - len(part)))
+    return deck
+
+
+def _cards(value: object, key: str) -> Cards:
+    if not isinstance(value, str):
+        raise Problem("“{key}” must be text in quotes.", key=key)
+    return read_cards(value)
+
+
+def _choice(setup: Mapping[str, Any], key: str, choices: tuple[object, ...]) -> int:
+    """Which of the choices the setup makes: the first, unless it says otherwise."""
+    value = setup.get(key, choices[0])
+    if value not in choices:
+        listed = ", ".join(map(str, choices))
+        raise Problem("“{key}” must be one of: {choices}.", key=key, choices=listed)
+    return choices.index(value)

@@ -1,0 +1,149 @@
+"""The table as one seat sees it: never the other hand, nor the order of the deck."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tutorial.core.game import Event, Facts, Seat, View
+from tutorial.core.message import Message, Name, Value
+from tutorial.games.lost_cities import cards, scoring
+from tutorial.games.lost_cities.cards import COLOURS, Card, Cards, of_colour
+from tutorial.games.lost_cities.moves import Discard, Draw, Play
+from tutorial.games.lost_cities.pressing import COLUMNS, PILES
+from tutorial.games.lost_cities.rules import HAND_SIZE, Deed, Match
+from tutorial.games.lost_cities.scoring import Column
+
+RULE_FACTS: Facts = {
+    "cost": scoring.COST,
+    "bonus": scoring.BONUS,
+    "bonus_length": scoring.BONUS_LENGTH,
+    "hand_size": HAND_SIZE,
+    "all_cards": len(cards.FULL_DECK),
+    "colour_cards": len(cards.FULL_DECK) // len(COLOURS),
+    "colour_routes": len(cards.NUMBERS),
+    "colour_wagers": cards.WAGERS_PER_COLOUR,
+    "lowest": cards.NUMBERS[0],
+    "highest": cards.NUMBERS[-1],
+}
+
+
+@dataclass(frozen=True)
+class Lane:
+    """One colour's strip of the table, from the opponent's column over the pile to yours."""
+
+    colour: str
+    place: Name
+    column_name: Name
+    pile_name: Name
+    opponent: Column
+    top_discard: Card | None
+    you: Column
+
+
+@dataclass(frozen=True)
+class Table:
+    lanes: tuple[Lane, ...]
+    hand: Cards
+    opponent_hand_size: int
+    drawn: Card | None  # The newest card of the hand.
+
+
+def view(match: Match, seat: Seat) -> View:
+    yours, theirs = scoring.columns(match.played[seat]), scoring.columns(match.played[1 - seat])
+    lanes = tuple(
+        Lane(
+            colour,
+            cards.PLACE_NAMES[colour],
+            cards.column_name(colour),
+            cards.pile_name(colour),
+            opponent,
+            next(reversed(of_colour(match.discards, colour)), None),
+            you,
+        )
+        for colour, opponent, you in zip(COLOURS, theirs, yours, strict=True)
+    )
+    hand = cards.in_table_order(match.hands[seat])
+    draws = [d.card for d in match.deeds if d.seat == seat and isinstance(d.move, Draw)]
+    controls = (*dict.fromkeys(f"you.hand.{card}" for card in hand), *COLUMNS, *PILES, "deck")
+    return View(
+        to_move=None if match.is_over else match.mover,
+        board=Table(lanes, hand, len(match.hands[1 - seat]), draws[-1] if draws else None),
+        spots=(
+            *controls,
+            *(f"opponent.column.{colour}" for colour in COLOURS),
+            *("you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
+        ),
+        controls=controls,
+        facts=_facts(match, seat),
+        log=tuple(_log(match, seat)),
+    )
+
+
+def column_facts(name: str, column: Column) -> Facts:
+    return {
+        name: column.score,
+        f"{name}.numbers": column.numbers,
+        f"{name}.wagers": column.wagers,
+        f"{name}.multiplier": column.multiplier,
+        f"{name}.length": len(column.cards),
+        f"{name}.formula": column.formula,
+    }
+
+
+def _facts(match: Match, seat: Seat) -> Facts:
+    facts: dict[str, Value] = {
+        **RULE_FACTS,
+        "deck": len(match.deck),
+        "round": match.round,
+        "rounds": len(match.decks),
+    }
+    for who, whose in (("you", seat), ("opponent", 1 - seat)):
+        facts[f"{who}.hand"] = len(match.hands[whose])
+        facts[f"{who}.score"] = scoring.score(match.played[whose])
+        facts[f"{who}.score.formula"] = scoring.score_formula(match.played[whose])
+        facts[f"{who}.total"] = match.totals[whose]
+        for column in scoring.columns(match.played[whose]):
+            facts.update(column_facts(f"{who}.column.{column.colour}", column))
+    for suit in scoring.columns(match.hands[seat]):
+        facts[f"you.hand.{suit.colour}.numbers"] = suit.numbers
+        facts[f"you.hand.{suit.colour}.wagers"] = suit.wagers
+    return facts
+
+
+def _log(match: Match, seat: Seat) -> Iterator[Event]:
+    played: list[Cards] = [(), ()]
+    for deed in match.deeds:
+        who, colour = "you" if deed.seat == seat else "opponent", deed.card.colour
+        story = _your_story(deed) if deed.seat == seat else _their_story(deed)
+        match deed.move:
+            case Play():
+                played[deed.seat] += (deed.card,)
+                column = Column(colour, of_colour(played[deed.seat], colour))
+                yield Event(story, f"{who}.hand", f"{who}.column.{colour}", column.formula)
+            case Discard():
+                yield Event(story, f"{who}.hand", f"pile.{colour}")
+            case Draw(pile):
+                yield Event(story, f"pile.{pile}" if pile else "deck", f"{who}.hand")
+
+
+def _your_story(deed: Deed) -> Message:
+    match deed.move:
+        case Play():
+            return Message("You played the {card}.", card=deed.card.name)
+        case Discard():
+            return Message("You discarded the {card}.", card=deed.card.name)
+        case Draw(pile) if pile:
+            return Message("You took the {card} from its pile.", card=deed.card.name)
+        case _:
+            return Message("You drew the {card}.", card=deed.card.name)
+
+
+def _their_story(deed: Deed) -> Message:
+    match deed.move:
+        case Play():
+            return Message("Your opponent played the {card}.", card=deed.card.name)
+        case Discard():
+            return Message("Your opponent discarded the {card}.", card=deed.card.name)
+        case Draw(pile) if pile:
+            return Message("Your opponent took the {card} from its pile.", card=deed.card.name)
+        case _:
+            return Message("Your opponent drew from the deck.")

@@ -1,0 +1,1 @@
+"""Turns messages into sentences: catalogues, plurals, the forms of names, safe markup."""

@@ -1,0 +1,77 @@
+"""What is known of a language: its code, its own name, its direction and its plural rule."""
+
+import gettext
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.plurals import get_plural
+
+from tutorial.core.message import Problem
+
+_CODE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?:-([a-z\d]{5,8}))?", re.A)
+_COUNTS = 1000  # No plural rule looks past the last three digits, except for whole millions.
+
+
+def tidy_code(text: str) -> str | None:
+    """`pt-BR` for `pt_BR` and `pt-br` alike. None for text that is no language code."""
+    found = _CODE.fullmatch(text.lower().replace("_", "-"))
+    if not found:
+        return None
+    language, script, region, variant = found.groups("")
+    return "-".join(filter(None, (language, script.title(), region.upper(), variant)))
+
+
+@lru_cache(maxsize=256)
+def cldr(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    direction: str
+
+    @staticmethod
+    def of(code: str, header: Mapping[str, str]) -> "Language":
+        """A PO header has the last word, so that a language works even if CLDR lacks it."""
+        known = cldr(code)
+        name = header.get("X-Language-Name") or (known and known.display_name) or code
+        direction = header.get("X-Text-Direction") or (known and known.text_direction)
+        return Language(code, name[0].title() + name[1:], "rtl" if direction == "rtl" else "ltr")
+
+
+class PluralRule:
+    """A PO header's `Plural-Forms`."""
+
+    def __init__(self, text: str) -> None:
+        try:
+            found = re.fullmatch(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*", text)
+            if not found:
+                raise ValueError
+            choose = gettext.c2py(found[2].strip())
+            self._forms = [choose(n) for n in range(2 * _COUNTS)]
+            self.count = int(found[1])
+            if not set(self._forms) <= set(range(self.count)):
+                raise ValueError
+        except (ValueError, ArithmeticError, SyntaxError):
+            raise Problem("The header's Plural-Forms is not a plural rule.") from None
+        self.text = text
+        # A form that only one number takes may spell that number out.
+        self.lone_forms = {form for form, uses in Counter(self._forms).items() if uses == 1}
+
+    def form(self, count: int) -> int:
+        count = abs(count)
+        return self._forms[count if count < _COUNTS else _COUNTS + count % _COUNTS]
+
+    @staticmethod
+    def usual(code: str) -> "PluralRule":
+        known = cldr(code)
+        return PluralRule(get_plural(known or "en").plural_forms)

@@ -1,0 +1,40 @@
+"""Untrusted text to HTML. Emphasis, paragraphs and lists are all that it can ask for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from tutorial.core.message import Formula, signed
+from tutorial.i18n.blanks import BLANK
+
+_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape", "list"])
+_HOLE = "\ue000"  # Stands for a blank, so that Markdown never sees a name or a value.
+
+
+def fill(text: str, values: Sequence[Markup], *, blocks: bool) -> Markup:
+    """The text as HTML, with the values in its blanks, in order."""
+    first, *rest = _around_blanks(text, blocks)
+    return Markup(first + "".join(f"{v}{after}" for v, after in zip(values, rest, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _around_blanks(text: str, blocks: bool) -> list[str]:
+    render = _MARKDOWN.render if blocks else _MARKDOWN.renderInline
+    html: str = render(BLANK.sub(_HOLE, text.replace(_HOLE, "").strip()))
+    return html.split(_HOLE)
+
+
+def literal(value: int | str) -> Markup:
+    """A value as it stands. Signs and sums keep their order in right-to-left text."""
+    if isinstance(value, Formula):
+        return Markup('<bdi class="formula" dir="ltr">{}</bdi>').format(value)
+    if isinstance(value, int) and value < 0:
+        return Markup('<bdi dir="ltr">{}</bdi>').format(signed(value))
+    return escape(value)
+
+
+def capitalised(html: Markup) -> Markup:
+    return Markup(re.sub(r"^((?:<[^>]*>)*)(\w)", lambda m: m[1] + m[2].title(), str(html)))

@@ -1,0 +1,104 @@
+"""Reads a PO file entry by entry, so that a slip costs one string and is never silent."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+
+from tutorial.core.message import Fault, Problem
+from tutorial.core.text import decode
+
+SIZE_LIMIT_MB = 2
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_LINE = re.compile(rf"(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*({_STRING})")
+_ENTRY = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
+
+Key = tuple[str | None, str]  # msgctxt and msgid
+_Lines = list[tuple[int, str]]
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return entry.msgctxt, entry.msgid
+
+
+def read_po(path: Path) -> tuple[polib.POFile, list[Fault]]:
+    """What can be read of the file, and a fault for each entry that cannot."""
+    po, faults = polib.POFile(), []
+    try:
+        text = decode(path.read_bytes(), limit=SIZE_LIMIT_MB)
+    except OSError as error:
+        return po, [Fault(str(path), Problem.unreadable(error).message)]
+    except Problem as problem:
+        return po, [Fault(str(path), problem.message)]
+    seen: dict[Key, int] = {}
+    for lines in _entries(text):
+        line = next((n for n, content in lines if content.startswith("msgid")), lines[0][0])
+        try:
+            part = _parse(lines)
+        except _BadLine as bad:
+            faults.append(Fault(str(path), bad.problem.message, bad.line))
+            continue
+        if part.metadata and not po.metadata:
+            po.metadata, po.header = part.metadata, part.header
+        for entry in part:
+            entry.linenum = line
+            if not entry.obsolete and (first := seen.setdefault(key_of(entry), line)) != line:
+                again = Problem("This string is already there, on line {line}.", line=first)
+                faults.append(Fault(str(path), again.message, line))
+            else:
+                po.append(entry)
+    return po, faults
+
+
+class _BadLine(Exception):
+    def __init__(self, line: int, problem: Problem) -> None:
+        self.line, self.problem = line, problem
+
+
+def _entries(text: str) -> Iterator[_Lines]:
+    """An entry ends where a comment or a new msgid follows its msgstr: blank lines are optional."""
+    lines: _Lines = []
+    translated = False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith("#~|") or line in ("", "#~"):
+            continue
+        bare = line.removeprefix("#~").lstrip()
+        if translated and bare.startswith(("#", "msgctxt", "msgid")):
+            yield lines
+            lines, translated = [], False
+        lines.append((number, line))
+        translated = translated or bare.startswith("msgstr")
+    if lines:
+        yield lines
+
+
+def _parse(lines: _Lines) -> polib.POFile:
+    tidy, keywords = [], ""
+    for number, line in lines:
+        if line.startswith("#"):
+            tidy.append(re.sub(r"^#[.:,|~]?+(?=\S)", r"\g<0> ", line))
+        elif found := _LINE.fullmatch(line):
+            tidy.append(f"{found[1] or ''} {found[2]}")
+            keywords += f"{found[1]} " if found[1] else ""
+        else:
+            raise _BadLine(
+                number,
+                Problem(
+                    "A quotation mark is missing or stray, or the line is not part of a PO file."
+                ),
+            )
+    start = next((number for number, line in lines if not line.startswith("#")), lines[0][0])
+    incomplete = _BadLine(start, Problem("An entry needs one msgid, and then its msgstr."))
+    if keywords and not _ENTRY.fullmatch(keywords):
+        raise incomplete
+    # polib ends a line at any of Unicode's separators, and takes a first comment for the file's.
+    text = "\n".join(" ".join(line.splitlines()) for line in tidy)
+    try:
+        part = polib.pofile(f"{text}\n", encoding="utf-8")
+    except (OSError, ValueError):
+        raise incomplete from None
+    for entry in part:
+        entry.tcomment = "\n".join(filter(None, (part.header, entry.tcomment)))
+    return part

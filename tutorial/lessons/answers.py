@@ -1,0 +1,24 @@
+"""Reads a whole number as people type it, on any keyboard."""
+
+import re
+import unicodedata
+
+LENGTH_LIMIT = 40
+
+_NUMBER = re.compile(r"\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?\s*")  # Three zeros would be thousands.
+
+
+def read_number(text: str) -> int | None:
+    if len(text) > LENGTH_LIMIT:
+        return None
+    found = _NUMBER.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))))
+    return int(found[1] + found[2]) if found else None
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf":  # Cf: the invisible marks of right-to-left text.
+        return ""
+    if category == "Pd" or character in "−ー":
+        return "-"
+    return str(unicodedata.decimal(character, character))

@@ -1,0 +1,61 @@
+"""The reply to a press or to a typed answer."""
+
+from dataclasses import dataclass
+
+from tutorial.core.game import AnyGame, HalfMove, Refusal, Spot
+from tutorial.core.message import Message
+from tutorial.lessons.answers import read_number
+from tutorial.lessons.lesson import Question, Step
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: str  # illegal, off-script, wrong or right
+    label: Message
+    reasons: tuple[Message, ...]
+
+
+def on_script(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> bool:
+    return presses == game.presses(step.move)[: len(presses)]
+
+
+def held_after(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    """The half-made move that the presses leave. A wrong press leaves it as it was."""
+    for count in range(len(presses), 0, -1):
+        if isinstance(outcome := game.press(step.state, presses[:count]), HalfMove):
+            return outcome.held
+    return ()
+
+
+def judge_presses(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> Verdict | None:
+    """None while the presses follow the script."""
+    if on_script(game, step, presses):
+        return None
+    outcome = game.press(step.state, presses)
+    if isinstance(outcome, Refusal):
+        return Verdict("illegal", Message("Against the rules."), (outcome.reason,))
+    if isinstance(outcome, HalfMove) and on_script(game, step, outcome.held):
+        return Verdict(
+            "off-script",
+            Message("Already picked."),
+            (Message("Now press the lit spot, to say where it goes."),),
+        )
+    why = step.texts.get("why") or Message("This step teaches the move that is lit.")
+    return Verdict(
+        "off-script", Message("Allowed, but not now."), (game.allow(step.state, outcome), why)
+    )
+
+
+def judge_answer(question: Question, text: str) -> Verdict:
+    guess = read_number(text)
+    if guess is None:
+        how = Message("Type a whole number, with a minus sign in front if it is below zero.")
+        return Verdict("wrong", Message("That is not a number."), (how,))
+    if guess == question.answer:
+        return Verdict("right", Message("Exactly!"), (solution(question),))
+    hint = question.hints.get(guess) or question.wrong or Message("Have another look, and retry.")
+    return Verdict("wrong", Message("Not {guess}.", guess=guess), (hint,))
+
+
+def solution(question: Question) -> Message:
+    return question.right or Message("The answer is {answer}.", answer=question.answer)

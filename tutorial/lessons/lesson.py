@@ -1,0 +1,68 @@
+"""A lesson whose script has been played through the engine: each step has its state and numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutorial.core.game import AnyGame, Event, Figure, Spot, View
+from tutorial.core.message import Passage
+
+LEARNER = 0  # The learner's seat.
+COACH: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
+
+
+@dataclass(frozen=True)
+class Question:
+    answer: int
+    hidden: frozenset[Spot]
+    hints: Mapping[int, Passage]  # By the wrong guess.
+    right: Passage | None
+    wrong: Passage | None
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    index: int
+    texts: Mapping[str, Passage]  # By their key in the script.
+    state: Any
+    view: View
+    events: tuple[Event, ...]  # What has happened since the step before.
+    lights: Mapping[Spot, str]
+    figure: Figure | None
+    move: Any | None
+    question: Question | None
+    skip_to: str | None
+
+    @property
+    def passages(self) -> list[tuple[str, Passage]]:
+        """Every text that the step can show, with its key in the script."""
+        found = list(self.texts.items())
+        if question := self.question:
+            replies = (("right", question.right), ("wrong", question.wrong))
+            found += [(key, reply) for key, reply in replies if reply]
+            found += [("hint", hint) for hint in question.hints.values()]
+        return found
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Passage
+    steps: tuple[Step, ...]
+
+    def reached(self, current: Step) -> int:
+        """How many of its steps a learner at the current one has seen."""
+        return min(max(current.index + 1 - self.steps[0].index, 0), len(self.steps))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    path: Path
+    game: AnyGame
+    title: Passage
+    summary: Passage | None
+    steps: tuple[Step, ...]
+    chapters: tuple[Chapter, ...]
+    by_id: Mapping[str, Step]

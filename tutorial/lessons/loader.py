@@ -1,0 +1,198 @@
+"""Plays a script through the engine, and refuses it wherever the two disagree."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from fnmatch import fnmatchcase
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from tutorial.core.game import AnyGame, Facts, Refusal, Spot, View
+from tutorial.core.message import Passage, Problem
+from tutorial.i18n.blanks import blanks, braced
+from tutorial.i18n.language import tidy_code
+from tutorial.lessons.arithmetic import calculate, fact
+from tutorial.lessons.lesson import COACH, LEARNER, Chapter, Lesson, Question, Step
+from tutorial.lessons.script import ID_PATTERN, Ask, Script, ScriptProblem, StepScript, read_script
+
+_TEXT_KEYS = ("chapter", "title", "say", "tip", "good", "warn", "do", "why")
+
+_Write = Callable[[str, Facts], Passage]
+
+
+def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None = None) -> Lesson:
+    """Raises `ScriptProblem`. Without a `catalogue`, the lesson has one of its own."""
+    try:
+        return _play(read_script(path.read_bytes()), path, games, catalogue)
+    except OSError as error:
+        raise ScriptProblem(Problem.unreadable(error)) from None
+    except Problem as problem:
+        raise ScriptProblem(problem) from None
+
+
+def _play(
+    script: Script, path: Path, games: Mapping[str, AnyGame], catalogue: str | None
+) -> Lesson:
+    if not re.match(ID_PATTERN, path.stem):
+        raise Problem("The file's name becomes an address: use only letters, digits and hyphens.")
+    if script.game not in games:
+        raise Problem("“{key}” must be one of: {choices}.", key="game", choices=", ".join(games))
+    if not (language := tidy_code(script.language)):
+        raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)
+    game = games[script.game]
+
+    def write(text: str, facts: Facts) -> Passage:
+        values = {blank.name: fact(blank.name, facts) for blank in blanks(text)}
+        passage = Passage(text, values, language, catalogue or f"{game.id}-{path.stem}", game.units)
+        _check_units(passage)
+        return passage
+
+    state = game.start(script.setup)
+    steps: dict[str, Step] = {}
+    step = None
+    for written in script.step:
+        try:
+            if written.id in steps:
+                raise Problem("Another step already has this id.")
+            _check_shape(written, script)
+            step = steps[written.id] = _step(written, game, state, step, write)
+            state = _after(game, step.state, written.move) if written.move else step.state
+        except Problem as problem:
+            raise ScriptProblem(problem, step=written.id) from None
+    ordered = tuple(steps.values())
+    title = write(script.title, {})
+    summary = write(script.summary, {}) if script.summary else None
+    return Lesson(path.stem, path, game, title, summary, ordered, _chapters(ordered, title), steps)
+
+
+def _check_shape(step: StepScript, script: Script) -> None:
+    if not (step.say or step.do or step.tip or step.good or step.warn):
+        raise Problem("A step needs something to say: add “say” or “do”.")
+    if step.move and step.ask:
+        raise Problem("A step has a move or a question, not both. Ask in the next step.")
+    if (step.move or step.ask) and step is script.step[-1]:
+        raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
+    if step.hint and not step.ask:
+        raise Problem("A hint needs a question: add “ask”.")
+    if step.skip and all(other.id != step.skip.to for other in script.step):
+        raise Problem("There is no step “{id}” to skip to.", id=step.skip.to)
+
+
+def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, write: _Write) -> Step:
+    for text in script.auto:
+        state = _after(game, state, text)
+    view = game.view(state, LEARNER)
+    if script.move and view.to_move != LEARNER:
+        raise Problem("It is not the learner's turn. Put the opponent's moves in “auto”.")
+    figure = game.figure(script.figure) if script.figure else None
+    facts = {**view.facts, **(figure.facts if figure else {})}
+    for name, text in script.let.items():
+        if name in facts:
+            raise Problem("“{name}” is already a fact. Choose another name.", name=name)
+        facts[name] = calculate(text, facts)
+    for name, expected in _flat(script.pin):
+        _check_pin(name, expected, facts)
+    texts = {key: write(text, facts) for key in _TEXT_KEYS if (text := getattr(script, key))}
+    if script.skip:
+        texts["skip"] = write(script.skip.say, facts)
+    # A new round may begin a new log.
+    seen = last.view.log if last and view.log[: len(last.view.log)] == last.view.log else ()
+    step = Step(
+        id=script.id,
+        index=last.index + 1 if last else 0,
+        texts=texts,
+        state=state,
+        view=view,
+        events=view.log[len(seen) :],
+        lights={
+            spot: light
+            for light in ("show", "mark", "dead")
+            for spot in _spots(getattr(script, light), view)
+        },
+        figure=figure,
+        move=game.read_move(script.move) if script.move else None,
+        question=_question(script.ask, script, view, facts, write) if script.ask else None,
+        skip_to=script.skip.to if script.skip else None,
+    )
+    if script.ask:
+        _check_secret(script.ask.fact, step)
+    return step
+
+
+def _question(ask: Ask, script: StepScript, view: View, facts: Facts, write: _Write) -> Question:
+    answer = calculate(ask.fact, facts)
+    if ask.is_ is not None:
+        _check_pin(ask.fact, ask.is_, {ask.fact: answer})
+    facts = {**facts, "answer": answer}
+    hints: dict[int, Passage] = {}
+    for hint in script.hint:
+        guess = calculate(hint.calc, facts)
+        if guess == answer or guess in hints:
+            raise Problem(
+                "The hint “{calc}” comes to {guess}, like the answer or an earlier hint.",
+                calc=hint.calc,
+                guess=guess,
+            )
+        hints[guess] = write(hint.say, facts)
+    right, wrong = (write(text, facts) if text else None for text in (ask.right, ask.wrong))
+    return Question(answer, frozenset([ask.fact, *_spots(ask.hide, view)]), hints, right, wrong)
+
+
+def _after(game: AnyGame, state: Any, text: str) -> Any:
+    outcome = game.apply(state, game.read_move(text))
+    if isinstance(outcome, Refusal):
+        cause = outcome.as_problem().message
+        raise Problem("The move “{move}” is illegal. {cause}", move=text, cause=cause)
+    return outcome
+
+
+def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
+    for pattern in patterns:
+        found = [spot for spot in (*view.spots, COACH) if fnmatchcase(spot, pattern)]
+        if not found:
+            raise Problem("There is no spot “{spot}” on the board at this step.", spot=pattern)
+        yield from found
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """TOML reads `you.score = 0` as a table within a table."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _check_pin(name: str, expected: object, facts: Facts) -> None:
+    if type(expected) is not int:
+        raise Problem("“{key}” must be a whole number, without quotes.", key=name)
+    if (actual := fact(name, facts)) != expected:
+        raise Problem(
+            "The lesson says that {name} is {expected}, but the engine makes it {actual}.",
+            name=name,
+            expected=str(expected),
+            actual=str(actual),
+        )
+
+
+def _check_units(passage: Passage) -> None:
+    for name, forms, _ in blanks(passage.text):
+        if forms and isinstance(passage.values[name], int) and forms[0] not in passage.units:
+            raise Problem("A number can count only: {units}.", units=", ".join(passage.units))
+
+
+def _check_secret(asked: str, step: Step) -> None:
+    for key, passage in step.passages:
+        for name in passage.values:
+            if key != "right" and name in (asked, f"{asked}.formula", "answer"):
+                raise Problem(
+                    "{name} in “{key}” gives the answer away.", name=braced(name), key=key
+                )
+
+
+def _chapters(steps: tuple[Step, ...], title: Passage) -> tuple[Chapter, ...]:
+    starts = [step.index for step in steps if step.index == 0 or "chapter" in step.texts]
+    return tuple(
+        Chapter(steps[start].texts.get("chapter", title), steps[start:end])
+        for start, end in pairwise([*starts, len(steps)])
+    )

@@ -1,0 +1,165 @@
+"""The format of a lesson script, and its reader. `lesson.py` then plays it through the engine."""
+
+import re
+import tomllib
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from tutorial.core.message import SOURCE_LANGUAGE, Problem
+from tutorial.core.text import decode
+
+SIZE_LIMIT_MB = 1
+STEP_LIMIT = 1000
+ID_PATTERN = r"^\w[\w-]{0,63}$"
+
+Text = Annotated[str, Field(min_length=1, max_length=5000)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", strict=True, str_strip_whitespace=True, use_attribute_docstrings=True
+    )
+
+
+class Ask(_Table):
+    fact: Text
+    """The number to guess: a fact, such as you.score."""
+    is_: int | None = Field(None, alias="is")
+    """The answer that you expect. The lesson is refused if the engine disagrees."""
+    hide: list[Text] = []
+    """Further spots whose numbers would give the answer away."""
+    right: Text | None = None
+    """Said once the answer is found or shown. It may quote {answer}."""
+    wrong: Text | None = None
+    """Said to a guess that no hint expects."""
+
+
+class Hint(_Table):
+    calc: Text
+    """The guess that a misunderstanding leads to, such as "answer + cost"."""
+    say: Text
+    """Said to that guess."""
+
+
+class Skip(_Table):
+    to: Text
+    """The id of a step."""
+    say: Text
+    """The link's text."""
+
+
+class StepScript(_Table):
+    id: str = Field(pattern=ID_PATTERN)
+    """The step's address: letters, digits and hyphens. Keep it once the lesson is shared."""
+    chapter: Text | None = None
+    """Begins a chapter of this name."""
+    title: Text | None = None
+    """A heading."""
+    say: Text | None = None
+    """The explanation. It may hold **bold**, *italics*, lists, and facts such as {you.score}."""
+    tip: Text | None = None
+    """A piece of advice."""
+    good: Text | None = None
+    """A goal, or good news."""
+    warn: Text | None = None
+    """A warning."""
+    do: Text | None = None
+    """The action to take. It stays in view when the explanation is folded."""
+    auto: list[Text] = []
+    """Moves that are made before the step is shown, usually the opponent's."""
+    move: Text | None = None
+    """The one move that the learner must make."""
+    why: Text | None = None
+    """Why this move, said to a learner who tries another legal one."""
+    show: list[Text] = []
+    """Spots to light up. A * stands for anything; "coach" is the explanation panel."""
+    mark: list[Text] = []
+    """Spots to mark more quietly."""
+    dead: list[Text] = []
+    """Spots to cross out."""
+    figure: Text | None = None
+    """A picture or an example that the game draws."""
+    let: dict[str, Text] = {}
+    """Further facts for this step's texts, each worked out from others."""
+    pin: dict[str, Any] = {}
+    """Facts that the wording relies on. The lesson is refused if the engine disagrees."""
+    ask: Ask | None = None
+    """A question whose answer is a whole number."""
+    hint: list[Hint] = []
+    """A reply for each wrong guess that you expect."""
+    skip: Skip | None = None
+    """A quiet link to another step."""
+
+
+class Script(_Table):
+    format: Literal[1] = 1
+    """The version of the script format."""
+    game: Text
+    """The game's id, such as lost-cities."""
+    language: Text = SOURCE_LANGUAGE
+    """The code of the language that the lesson is written in."""
+    title: Text
+    """The lesson's name."""
+    summary: Text | None = None
+    """A sentence or two for the home page."""
+    setup: dict[str, Any] = {}
+    """The deal or position, in the game's own terms."""
+    step: list[StepScript] = Field(min_length=1, max_length=STEP_LIMIT)
+    """The steps, in order."""
+
+
+class ScriptProblem(Exception):
+    """A problem at a line or a step of a script."""
+
+    def __init__(self, problem: Problem, line: int | None = None, step: str | None = None) -> None:
+        self.problem, self.line, self.step = problem, line, step
+
+
+def read_script(data: bytes) -> Script:
+    text = decode(data, limit=SIZE_LIMIT_MB)
+    try:
+        tables = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause, _, place = str(error).partition(" (at ")
+        line = re.search(r"\d+", place)
+        problem = Problem("This is not valid TOML: {cause}.", cause=cause)
+        raise ScriptProblem(problem, int(line[0]) if line else text.count("\n") + 1) from None
+    try:
+        return Script.model_validate(tables)
+    except ValidationError as invalid:
+        # A misspelt key is also a missing one, and the misspelling is the cause.
+        first = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        raise ScriptProblem(_explain(first), step=_step_at(tables, first["loc"])) from None
+
+
+def _step_at(tables: dict[str, Any], path: tuple[int | str, ...]) -> str | None:
+    match path:
+        case ("step", int(index), *_):
+            step = tables["step"][index]
+            return str(step["id"]) if isinstance(step, dict) and "id" in step else f"#{index + 1}"
+    return None
+
+
+def _explain(error: ErrorDetails) -> Problem:
+    key = [part for part in error["loc"] if isinstance(part, str)][-1]
+    match error["type"]:
+        case "extra_forbidden":
+            return Problem("A lesson has no key “{key}” here.", key=key)
+        case "missing" | "too_short" | "string_too_short":
+            return Problem("“{key}” is missing or empty.", key=key)
+        case "too_long" | "string_too_long":
+            limit = error["ctx"]["max_length"]
+            return Problem("“{key}” is longer than the limit of {limit}.", key=key, limit=limit)
+        case "string_type":
+            return Problem("“{key}” must be text in quotes.", key=key)
+        case "int_type":
+            return Problem("“{key}” must be a whole number, without quotes.", key=key)
+        case "list_type":
+            return Problem("“{key}” must be a list in square brackets.", key=key)
+        case "string_pattern_mismatch":
+            return Problem("An id is up to 64 letters, digits and hyphens, with no spaces.")
+        case "literal_error":
+            return Problem("This version of First Turn reads only lessons with “format = 1”.")
+    return Problem("“{key}” must be a table of keys and values.", key=key)

@@ -1,0 +1,1 @@
+"""What outlives a request: tables, their migrations, and the queries on them."""

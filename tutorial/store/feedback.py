@@ -1,0 +1,38 @@
+"""The rating and comment that close a lesson. Nothing says who left them."""
+
+from dataclasses import asdict, dataclass, field, fields
+from datetime import UTC, datetime
+
+from sqlalchemy import insert, select
+
+from tutorial.store import tables
+from tutorial.store.database import Database
+
+RATINGS = range(1, 6)
+COMMENT_LIMIT = 2000
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feedback:
+    created: datetime = field(default_factory=_now)
+    game: str
+    lesson: str
+    locale: str
+    rating: int | None
+    comment: str
+
+
+def save_feedback(database: Database, feedback: Feedback) -> None:
+    with database.transaction() as connection:
+        connection.execute(insert(tables.feedback).values(asdict(feedback)))
+
+
+def all_feedback(database: Database) -> list[Feedback]:
+    columns = tables.feedback.c
+    query = select(*(columns[f.name] for f in fields(Feedback))).order_by(columns.id)
+    with database.transaction() as connection:
+        return [Feedback(**row) for row in connection.execute(query).mappings()]

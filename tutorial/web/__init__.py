@@ -1,0 +1,1 @@
+"""The only layer that knows Flask: the app factory, and one thin blueprint for each job."""

@@ -1,0 +1,50 @@
+"""Error pages, in the reader's language and with a way on."""
+
+from dataclasses import dataclass
+
+from flask import Response, make_response, render_template
+from werkzeug.exceptions import HTTPException, NotFound
+
+from tutorial.core.message import Message
+
+
+@dataclass(frozen=True)
+class Link:
+    text: Message
+    url: str
+
+
+class Missing(NotFound):
+    """A 404 that knows what is missing."""
+
+    def __init__(self, cause: Message, way_on: Link | None = None) -> None:
+        super().__init__()
+        self.cause, self.way_on = cause, way_on
+
+
+_TITLES = {404: Message("This page is not on the map"), 500: Message("Something broke on our side")}
+_CAUSES = {
+    403: Message("This form came from another site, so nothing was saved."),
+    404: Message("The address may be mistyped or cut short."),
+    413: Message("That is more than we can take at once. Go back and shorten it."),
+    500: Message("It is not your fault. Try again in a moment."),
+}
+
+
+def error_page(error: HTTPException) -> Response:
+    status = error.code or 500
+    cause = _CAUSES.get(status, Message("This address cannot be used in that way."))
+    page = render_template(
+        "error.html",
+        title=_TITLES.get(status, Message("That did not work")),
+        cause=error.cause if isinstance(error, Missing) else cause,
+        way_on=error.way_on if isinstance(error, Missing) else None,
+    )
+    response = make_response(page, status, error.get_headers())
+    response.vary.update(("Accept-Language", "Cookie"))
+    return response
+
+
+def excerpt(text: str) -> str:
+    """Enough of what was typed to recognise it."""
+    return text if len(text) <= 40 else f"{text[:40]}…"

@@ -1,0 +1,66 @@
+"""The way in: the home page and the choice of language."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from tutorial.core.message import Message
+from tutorial.i18n.language import tidy_code
+from tutorial.web.context import LANGUAGE_COOKIE, preferred_locale, services
+from tutorial.web.errors import Link, Missing, excerpt
+from tutorial.web.links import same_page_under
+
+blueprint = Blueprint("site", __name__)
+
+_YEAR = 365 * 24 * 60 * 60
+
+
+@blueprint.before_app_request
+def check_locale() -> Response | None:
+    """Each language has one address, and one that we lack gets an offer of another."""
+    typed = (request.view_args or {}).get("locale")
+    if typed is None or typed in services().locales.languages:
+        return None
+    rest = request.path.partition(f"/{typed}/")[2]
+    code = tidy_code(typed)
+    if code is None:
+        raise Missing(Message("The address may be mistyped or cut short."))
+    if code in services().locales.languages:
+        return redirect(same_page_under(code, rest), 308)
+    instead = services().locales.best([code, preferred_locale()])
+    raise Missing(
+        Message("First Turn has not been translated into “{code}” yet.", code=excerpt(typed)),
+        Link(
+            Message(
+                "Open this page in: {language}", language=services().locales.languages[instead].name
+            ),
+            same_page_under(instead, rest),
+        ),
+    )
+
+
+@blueprint.get("/")
+def root() -> Response:
+    response = redirect(url_for(".home", locale=preferred_locale()))
+    response.vary.update(("Accept-Language", "Cookie"))
+    return response
+
+
+@blueprint.get("/<locale>/")
+def home(locale: str) -> str:
+    return render_template("home.html", shelf=services().shelf)
+
+
+@blueprint.get("/language/<locale>/", defaults={"rest": ""})
+@blueprint.get("/language/<locale>/<path:rest>")
+def choose_language(locale: str, rest: str) -> Response:
+    response = redirect(same_page_under(locale, rest))
+    response.set_cookie(
+        LANGUAGE_COOKIE, locale, _YEAR, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
+    return response
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    healthy = bool(services().shelf.lessons)
+    return Response("ok\n" if healthy else "no lessons\n", 200 if healthy else 503)
