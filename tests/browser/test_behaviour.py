@@ -128,8 +128,9 @@ def test_a_card_travels_briefly_unless_motion_is_reduced(screen, motion):
         lesson_path("play-green-wager?press=you.hand.GW"), **LAPTOP, reduced_motion=motion
     )
     seen.page.evaluate(
-        """document.addEventListener('htmx:finally:swap', () => window.moving = document.getAnimations()
-            .map(a => [a.effect.target.matches('.column .card'), a.effect.getTiming().duration]))"""
+        """document.addEventListener('htmx:finally:swap', () => window.moving =
+            document.getAnimations().map(a =>
+                [a.effect.target.matches('.column .card'), a.effect.getTiming().duration]))"""
     )
     seen.click("[data-advance]")
     moving = seen.page.evaluate("moving")
