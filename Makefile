@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint generated
 
 # Flags go in ARGS: make run ARGS="--port 8001"
 run: .venv/.run
@@ -16,6 +16,11 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# After a change of wording: the catalogues, the transcripts and the lesson schema.
+generated: .venv/.test
+	$(BIN)/firstturn locale update
+	$(BIN)/pytest --quiet --rewrite tests/authoring/test_generated.py
 
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "First Turn needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'

@@ -48,9 +48,9 @@
   on("keydown", (event) => {
     const { code, target } = event;
     if (!currentStep() || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (target.closest("input, textarea, select")) return;
+    if (target.closest("form")) return;
     const [back, forward] = document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
-    if (code === "Space" && target.closest("button, summary")) return;
+    if (code === "Space" && target.closest("summary")) return;
     const onward = find("[name=answer]") ?? find("[data-advance]");
     const control = { Space: target.closest("a") ?? onward, [forward]: onward, [back]: find("[rel=prev]") }[code];
     if (!control) return;
@@ -60,16 +60,44 @@
     else control.click();
   });
 
-  // The second half of a double click would land on the next page's control.
-  let lastClick = { timeStamp: 0, detail: 0 };
+  let lastClick = { detail: 0 };
+  let pressing = false;
+  let waitingSpot = null;
   on("click", (event) => {
-    const double = event.detail === 2 && event.timeStamp - lastClick.timeStamp < 350;
     lastClick = event;
-    if (double && event.pointerType !== "touch" && event.target.closest("[data-step] :is(a, button)")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    const control = event.target.closest("[data-step] :is(a, button)");
+    if (!control) return;
+    // The second half of a double click would land on the next page's control.
+    const double = event.detail === 2 && event.pointerType !== "touch";
+    // On a slow link a spot still leads where it did before the last press, so it waits its turn.
+    const early = pressing && control.dataset.spot;
+    if (!double && !early) return;
+    if (!double) waitingSpot = control.id;
+    event.preventDefault();
+    event.stopPropagation();
   }, true);
+  on("htmx:before:request", ({ target }) => {
+    pressing = target.matches?.("[data-spot]") && { spot: target.id, step: currentStep() };
+  });
+  on("htmx:finally:request", () => {
+    const next = pressing?.spot !== waitingSpot && pressing?.step === currentStep() && document.getElementById(waitingSpot);
+    pressing = false;
+    waitingSpot = null;
+    if (next) next.click();
+  });
+
+  // Dragging one spot onto another is pressing both.
+  const spotAt = ({ target }) => target.closest?.("a[data-spot]");
+  on("dragstart", (event) => spotAt(event)?.matches(".slot:not(.held)") && spotAt(event).click());
+  on("dragover", (event) => spotAt(event) && event.preventDefault());
+  on("drop", (event) => {
+    if (!spotAt(event)) return;
+    event.preventDefault();
+    if (!spotAt(event).matches(".slot")) spotAt(event).click();
+  });
+
+  // After a click on the heading, Space should still go on, not fold again.
+  on("click", ({ target, detail }) => detail && target.closest("#fold summary") && find("[data-coach]").focus());
 
   let before = {};
   on("htmx:before:swap", () => {
@@ -90,7 +118,7 @@
   function placeFocus(sameStep) {
     const byKeyboard = lastClick.detail === 0;
     const field = find("[name=answer]");
-    if (sameStep && field && (byKeyboard || lastClick.pointerType === "mouse")) {
+    if (field && ((sameStep && byKeyboard) || lastClick.pointerType === "mouse")) {
       field.focus();
       field.select();
     } else if (sameStep && byKeyboard && find(".held") && !find("[data-verdict]")) {
@@ -109,6 +137,17 @@
     reportFailure();
   });
 
+  // On its author's own computer, a lesson reloads as its file is saved.
+  let version;
+  async function reloadIfEdited() {
+    const { live } = document.body.dataset;
+    if (!live || window !== top || !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)) return;
+    const now = await fetch(live).then((response) => (response.ok ? response.text() : version), () => version);
+    if (now !== (version ??= now)) location.reload();
+    else setTimeout(reloadIfEdited, 1000);
+  }
+
+  reloadIfEdited();
   addEventListener("pageshow", offerToResume);
   rememberStep();
   offerNumberPad();

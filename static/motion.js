@@ -7,67 +7,85 @@
   const index = () => Number(document.querySelector("[data-step]")?.dataset.index);
   const box = (element) => (element.querySelector(".piece") ?? element).getBoundingClientRect();
   const written = (number) => String(number).replace("-", "−");
+  const timing = (turn) => ({ duration: DURATION, delay: turn * DURATION, easing: "ease-out", fill: "backwards" });
 
   let before, frame;
 
   document.addEventListener("htmx:before:swap", () => {
     cancelAnimationFrame(frame);
     for (const animation of document.getAnimations()) animation.finish();
+    for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
     const held = document.querySelector(".held");
+    const byId = (read) => new Map(spots().map((element) => [element.id, read(element)]));
     before = {
       index: index(),
       held: held && { name: held.dataset.spot, box: box(held) },
-      values: new Map(spots().map((element) => [element.id, element.dataset.value])),
-      slots: new Map([...document.querySelectorAll(".slot")].map((slot) => [slot.id, box(slot)])),
+      values: byId((element) => element.dataset.value),
+      boxes: byId((element) => element.getBoundingClientRect()),
+      tops: byId((element) => element.querySelector(".topmost")?.cloneNode(true)),
     };
   });
 
   document.addEventListener("htmx:after:swap", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    if (index() === before.index + 1) {
-      closeUp();
-      // One move after another, so that the opponent's turn can be followed.
-      document.querySelectorAll("[data-from]").forEach((event, turn) => travel(event.dataset, turn));
-    }
-    count();
+    // One move after another, so that the opponent's turn can be followed.
+    const moves = index() === before.index + 1 ? [...document.querySelectorAll("[data-from]")] : [];
+    if (moves.length) closeUp();
+    moves.forEach((move, turn) => travel(move.dataset, turn));
+    count(Math.max(moves.findLastIndex((move) => move.matches(".sum")), 0));
   });
 
-  function fly(piece, from, options, opacity = 1) {
-    const to = piece.getBoundingClientRect();
-    const x = from.x + from.width / 2 - to.x - to.width / 2;
-    const y = from.y + from.height / 2 - to.y - to.height / 2;
-    const scale = Math.min(from.height / to.height, 2.5);
-    const start = { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity };
-    piece.animate([start, { opacity: 1, offset: 0.15 }, { transform: "none", opacity: 1 }], options);
+  // The transform that puts an element where a box is.
+  function over(element, there) {
+    const here = element.getBoundingClientRect();
+    const x = there.x + there.width / 2 - here.x - here.width / 2;
+    const y = there.y + there.height / 2 - here.y - here.height / 2;
+    return `translate(${x}px, ${y}px) scale(${Math.min(there.height / here.height, 2.5)})`;
   }
 
   // The pieces that stay in a hand slide to their new places.
   function closeUp() {
-    for (const [id, from] of before.slots) {
-      const piece = spot(id)?.firstElementChild;
-      if (piece) fly(piece, from, { duration: DURATION, easing: "ease-out" });
+    for (const slot of document.querySelectorAll(".slot")) {
+      const from = before.boxes.get(slot.id);
+      if (from) slot.animate({ transform: [over(slot, from), "none"] }, timing(0));
     }
+  }
+
+  // A pile draws only its top piece, so a copy stands in for one that is covered or taken.
+  function standIn(name, place) {
+    const ghost = before.tops.get(name);
+    if (!ghost) return null;
+    ghost.classList.replace("piece", "ghost");
+    ghost.ariaHidden = "true";
+    spot(name)[place](ghost);
+    return ghost;
   }
 
   function travel({ from, to }, turn) {
     const piece = spot(to)?.querySelector(".piece");
     if (!piece || !spot(from)) return;
     const source = turn === 0 && before.held?.name.startsWith(from) ? before.held.box : box(spot(from));
-    const options = { duration: DURATION, delay: turn * DURATION, easing: "ease-out", fill: "backwards" };
-    fly(piece, source, options, turn ? 0 : 1);
-    piece.closest("[data-spot]").animate({ zIndex: [9, 9] }, options);
+    const [covered, taken] = [standIn(to, "prepend"), standIn(from, "append")];
+    // A piece that was taken in the open travels face up.
+    const flight = taken
+      ? taken.animate({ transform: ["none", over(taken, piece.getBoundingClientRect())] }, timing(turn))
+      : piece.animate({ transform: [over(piece, source), "none"] }, timing(turn));
+    // The piece itself is unseen until it sets off, or until its copy has arrived.
+    piece.animate({ opacity: [0, 0] }, { ...timing(turn), duration: taken ? DURATION : 0 });
+    flight.effect.target.closest("[data-spot]").animate({ zIndex: [9, 9] }, timing(turn));
+    flight.onfinish = () => [covered, taken].forEach((ghost) => ghost?.remove());
   }
 
-  function count() {
+  function count(turn) {
     const counters = spots().flatMap((element) => {
       const from = Number(before.values.get(element.id));
       const to = Number(element.dataset.value);
       const text = element.querySelector("[data-count]")?.firstChild;
       return text && Math.abs(to - from) > 1 ? [{ text, from, to }] : [];
     });
-    const start = performance.now();
+    const start = performance.now() + turn * DURATION;
     const tick = () => {
-      const share = Math.min((performance.now() - start) / DURATION, 1);
+      const share = Math.min(Math.max(performance.now() - start, 0) / DURATION, 1);
       for (const { text, from, to } of counters) text.data = written(Math.round(from + (to - from) * share));
       if (share < 1) frame = requestAnimationFrame(tick);
     };

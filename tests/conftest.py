@@ -21,6 +21,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="rewrite the generated files")
+
+
+@pytest.fixture
+def generated(request):
+    """Checks a generated file that is kept in the repository."""
+
+    def check(path, text):
+        if request.config.getoption("--rewrite"):
+            path.write_bytes(text.encode())
+        assert path.read_text(encoding="utf-8") == text, "out of date: run `make generated`"
+
+    return check
+
+
 @pytest.fixture(autouse=True)
 def no_real_data(monkeypatch, tmp_path):
     for name in [n for n in os.environ if n.startswith("FIRSTTURN_") and "SKIP" not in n]:

@@ -1,11 +1,13 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import polib
 import pytest
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
@@ -52,7 +54,9 @@ def serving(*command, **popen):
     command = [sys.executable, *command] if command[0] in ("-m", "app.py") else command
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **popen) as server:
         try:
-            yield re.search(r"http://[^/]+", server.stdout.readline())[0]
+            yield next(
+                re.search(r"http://[^/]+", line)[0] for line in server.stdout if "http" in line
+            )
         finally:
             server.terminate()
 
@@ -122,3 +126,23 @@ class Visitor:
     @property
     def verdict(self):
         return next((found["data-verdict"] for found in self.page.select("[data-verdict]")), None)
+
+
+def msgfmt_accepts(folder):
+    if not shutil.which("msgfmt"):
+        skip("no msgfmt: install gettext")
+    files = list(folder.glob("*/*.po"))
+    results = [subprocess.run(["msgfmt", "-c", "-o", os.devnull, file]) for file in files]
+    return files and all(result.returncode == 0 for result in results)
+
+
+def edit_po(path, source, **changes):
+    """Changes one entry, as Poedit would."""
+    po = polib.pofile(str(path))
+    vars(po.find(source)).update(changes)
+    po.save()
+
+
+def guide_blocks(name, kind):
+    text = (ROOT / "docs" / name).read_text(encoding="utf-8")
+    return re.findall(rf"```{kind}\n(.*?)```", text, re.S)

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-_ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+IN_CHECKOUT = not (PACKAGE / "templates").is_dir()
+_ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"

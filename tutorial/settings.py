@@ -33,5 +33,9 @@ class Settings:
         return self.data or user_data_path("firstturn", appauthor=False)
 
     @property
+    def own_locales(self) -> Path:
+        return (self.locales or self.data_folder / "locales").resolve()
+
+    @property
     def locale_folders(self) -> list[Path]:
-        return [paths.LOCALES, self.locales] if self.locales else [paths.LOCALES]
+        return list(dict.fromkeys([paths.LOCALES.resolve(), self.own_locales]))

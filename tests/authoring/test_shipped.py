@@ -1,36 +1,34 @@
-"""The catalogues that we ship. After changing any wording: `firstturn locale update`."""
+"""The catalogues that we ship. After changing any wording: `make generated`."""
 
-import shutil
-import subprocess
+import re
 
 import pytest
 
-from tests.helpers import run, skip
+from tests.helpers import msgfmt_accepts, run
 from tutorial import paths
-from tutorial.authoring.catalogues import merge
-from tutorial.authoring.status import standings
-from tutorial.authoring.strings import find_sources
-from tutorial.i18n.catalogue import Catalogue
+from tutorial.authoring.strings import find_strings
+from tutorial.authoring.work import Work
+from tutorial.i18n.blanks import blank_names
 
 
 @pytest.fixture(scope="module")
-def sources(shelf):
-    return find_sources(shelf)
+def russian(shelf, locales):
+    return Work(find_strings(shelf), locales, "ru")
 
 
-def test_no_russian_string_is_missing_or_stale(locales, sources):
-    for name, strings in sources.items():
-        found = standings(locales, "ru", name, strings)
-        assert {key: standing for key, standing in found.items() if standing != "done"} == {}
-    assert [entry.msgid for c in locales.catalogues["ru"] for entry in c.po if entry.obsolete] == []
+def test_no_russian_string_is_missing_or_stale(russian):
+    sources = (source for sources in russian.sources.values() for source in sources)
+    assert [s.message.text for s in sources if russian.review(s).standing != "done"] == []
+    assert [e.msgid for po in russian.files.values() for e in po.obsolete_entries()] == []
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
-def test_the_files_are_up_to_date(sources, code):
-    assert {path.stem for path in (paths.LOCALES / code).glob("*.po")} == sources.keys()
-    for name, strings in sources.items():
-        old = Catalogue(paths.LOCALES / code / f"{name}.po", code)
-        assert str(merge(old.po, strings, code, old.rule)) == old.path.read_text(encoding="utf-8")
+def test_the_files_are_up_to_date(shelf, locales, code):
+    files = (paths.LOCALES / code).glob("*.po")
+    work = Work(find_strings(shelf), locales, code)
+    assert {path.stem: path.read_text(encoding="utf-8") for path in files} == {
+        name: str(po) for name, po in work.files.items()
+    }
 
 
 def test_check_passes():
@@ -38,8 +36,33 @@ def test_check_passes():
     assert (result.exit_code, result.stderr) == (0, "")
 
 
-def test_gettext_accepts_them(tmp_path):
-    if not shutil.which("msgfmt"):
-        skip("no msgfmt: install gettext")
-    for path in paths.LOCALES.glob("*/*.po"):
-        assert subprocess.run(["msgfmt", "-c", "-o", tmp_path / "out.mo", path]).returncode == 0
+def test_gettext_accepts_them():
+    assert msgfmt_accepts(paths.LOCALES)
+
+
+def test_every_string_says_where_it_is_and_what_its_placeholders_hold(russian, visitor):
+    addresses = set()
+    for name, po in russian.files.items():
+        for entry in po:
+            for blank in blank_names(entry.msgid):
+                assert re.search(rf"^{{{blank}}}: \w.+\. Here: \S", entry.comment, re.M), entry
+            if name != "authoring":
+                addresses.add(re.search(r": (/ru/\S*)", entry.comment)[1])
+    statuses = {address: visitor.client.get(address).status_code for address in addresses}
+    assert {address for address in addresses if statuses[address] != 200} == {"/ru/no-such-page"}
+    assert "wager: a handshake card" in russian.files["lost-cities"].header
+
+
+def test_a_lessons_string_is_on_the_page_that_its_note_names(russian, visitor):
+    for sheet in (sheet for sheet in russian.strings.sheets if sheet.lesson):
+        for source in (*sheet.sources, *sheet.shared):
+            longest = max(re.split(r"\{.*?\}|\*\*|\n|\d\. ", source.message.text), key=len)
+            assert longest.strip() in visitor.open(f"/en/{source.address}").text("body")
+
+
+def test_only_plain_placeholders_are_flagged_for_gettext(russian):
+    flagged = {
+        e.msgid for po in russian.files.values() for e in po if "python-brace-format" in e.flags
+    }
+    assert "Not {guess}." in flagged
+    assert flagged.isdisjoint({"You played the {card}.", "It is {you.score}", "{colour} 2"})

@@ -1,6 +1,7 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -50,3 +51,11 @@ def screen(chromium, server):
     for opened in screens:
         opened.page.context.close()
     assert [error for opened in screens for error in opened.errors] == []
+
+
+@pytest.fixture
+def workbench(tmp_path):
+    """`firstturn translate de`, on a folder for languages and lessons alike."""
+    flags = ("--locales", tmp_path, "--lessons", tmp_path, "--port", "0", "--no-browser")
+    with serving("-m", "tutorial", "translate", "de", *flags, cwd=ROOT) as url:
+        yield SimpleNamespace(url=url, folder=tmp_path, file=tmp_path / "de/lost-cities.po")

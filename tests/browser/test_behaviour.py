@@ -146,3 +146,38 @@ def test_the_other_pages_are_accessible_and_fit_a_narrow_screen(screen, scheme):
     seen.page.goto(lesson_path("nowhere", "ru"))
     assert (seen.violations(), seen.overflow()[0]) == ([], 0)
     seen.errors.remove(next(error for error in seen.errors if "404" in error))
+
+
+def test_on_a_slow_link_a_quick_second_press_waits_for_the_first(screen):
+    seen = screen(lesson_path("play-green-wager"), **LAPTOP, **STILL)
+    held_back = []
+    seen.page.route("**/*?press=*", lambda route: held_back.append(route))
+    seen.page.click('[data-spot="you.hand.GW"]')
+    seen.page.click('[data-spot="you.column.G"]')
+    (first,) = held_back
+    first.continue_()
+    expect(seen.page.locator("[data-step]")).to_have_attribute("data-step", "first-draw")
+
+
+def test_a_card_can_be_dragged_to_its_column(screen):
+    seen = screen(lesson_path("play-green-wager"), **LAPTOP)
+    seen.page.drag_and_drop('[data-spot="you.hand.GW"]', '[data-spot="you.column.G"]', steps=5)
+    expect(seen.page.locator("[data-step]")).to_have_attribute("data-step", "first-draw")
+
+
+def test_space_goes_on_after_a_click_has_folded_the_explanation(screen):
+    seen = screen(lesson_path(), **LAPTOP)
+    seen.page.click("#fold summary")
+    seen.key("Space")
+    assert seen.step == "welcome"
+
+
+def test_a_card_taken_from_a_pile_leaves_face_up_and_no_copy_stays(screen):
+    seen = screen(lesson_path("draw-after-discard"), **LAPTOP)
+    seen.page.evaluate(
+        """document.addEventListener('htmx:finally:swap', () =>
+            window.leaving = document.querySelector('.pile .ghost').ariaLabel)"""
+    )
+    seen.click("[data-advance]")
+    assert seen.page.evaluate("leaving") == "blue wager"
+    expect(seen.page.locator(".ghost")).to_have_count(0)

@@ -4,6 +4,7 @@ from tests.helpers import SAVED_AS, lesson_path, run, visitor_with
 
 SCRIPT = """\
 game = "lost-cities"
+language = "en"
 title = "Tiny"
 
 [setup]
@@ -57,7 +58,7 @@ show = ["deck"]
         ('show = ["deck"]', 'skip = { to = "x", say = "X" }', "step “end”", "no step “x”"),
         ('show = ["deck"]', 'show = "deck"', "step “end”", "square brackets"),
         ('say = "Done."', 'sey = "Done."', "step “end”", "no key “sey”"),
-        ('say = "Done."', 'say = "Done.', ":20:", "not valid TOML"),
+        ('say = "Done."', 'say = "Done.', ":21:", "not valid TOML"),
         ("lost-cities", "chess", "tiny.toml:", "one of: lost-cities"),
         ("RW RW R2", "R2 R2", "tiny.toml:", "R2 is there too often"),
         ("title", "format = 2\ntitle", "tiny.toml:", "format = 1"),

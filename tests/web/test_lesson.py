@@ -43,7 +43,11 @@ def test_every_other_spot_at_every_move_gets_the_engines_verdict(app, visitor, w
         for count, right in enumerate(wanted):
             links = {a["data-spot"]: a["href"] for a in visitor.page.select("a[data-spot]")}
             hand = {f"you.hand.{card}" for card in step.state.hands[0]}
-            places = {f"{kind}.{colour}" for kind in ("you.column", "pile") for colour in "YBWGR"}
+            places = {
+                f"{kind}.{colour}"
+                for kind in ("you.column", "opponent.column", "pile")
+                for colour in "YBWGR"
+            }
             assert links.keys() == {*hand, *places, "deck"}
             for spot in links.keys() - {right}:
                 other.open(links[spot])
@@ -80,9 +84,7 @@ def test_a_dead_card_can_be_picked_to_hear_why(visitor, locale, reason):
 
 def test_colour_words_agree_with_their_noun_and_case(visitor):
     visitor.open(lesson_path("play-green-wager", "ru")).advance().press("you.column.R")
-    assert "зелёную ставку кладут в зелёную экспедицию, а не в красную экспедицию" in visitor.text(
-        "#reply"
-    )
+    assert "зелёную ставку кладут в зелёную экспедицию" in visitor.text("#reply")
 
 
 def test_a_typed_address_that_completes_the_move_leads_on(visitor):

@@ -1,83 +1,143 @@
-"""Starts and refreshes PO files. A refresh never throws a translation away."""
+"""Builds a PO file from today's strings and an old file's work, which is never thrown away."""
 
 import copy
 import difflib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 import polib
 
-from tutorial.authoring.strings import Source
+from tutorial.authoring.context import GUIDE
+from tutorial.authoring.source import Source
+from tutorial.core.message import Message, Name, Passage, Plural, Unit
 from tutorial.i18n.catalogue import texts_of
-from tutorial.i18n.language import PluralRule
+from tutorial.i18n.language import PluralRule, cldr
 from tutorial.i18n.po import Key, key_of
 
 _SIMILAR = 0.6  # How alike an old source must be to a new one for its translation to be offered.
+_OUR_PART = "How to translate this file (First Turn rewrites the comment from here on):"
+_BRACES = "python-brace-format"
 
 
 def merge(
-    old: polib.POFile, sources: Mapping[Key, Source], code: str, rule: PluralRule
+    old: polib.POFile,
+    sources: Iterable[Source],
+    code: str,
+    rule: PluralRule,
+    glossary: Mapping[str, str],
 ) -> polib.POFile:
-    """Today's strings with the old file's work: marked fuzzy where its source has changed."""
+    """A translation whose source has changed turns fuzzy; one whose source has gone, obsolete."""
     po = polib.POFile(wrapwidth=0)
-    po.header = old.header
-    po.metadata = {
-        "Project-Id-Version": "First Turn",
-        "PO-Revision-Date": "",
-        "Last-Translator": "",
-        "Language-Team": "",
-        **old.metadata,
-        "Language": code.replace("-", "_"),
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": rule.text,
-    }
+    po.header = _comment(old.header, glossary)
+    po.metadata = _metadata(old.metadata, code, rule)
+    wanted = {source.message.key: source for source in sources}
     # An entry in use wins over an obsolete one with the same source.
     known = {key_of(entry): entry for entry in sorted(old, key=lambda e: not e.obsolete)}
-    orphans = {k: e for k, e in known.items() if k not in sources and any(texts_of(e))}
-    for key, source in sources.items():
-        po.append(_entry(source, known.get(key) or _adopt(key, orphans), rule))
+    orphans = {
+        key: entry
+        for key, entry in known.items()
+        if key not in wanted and (any(texts_of(entry)) or entry.tcomment)
+    }
+    heirs = _heirs(orphans, [key for key in wanted if key not in known])
+    for key, source in wanted.items():
+        previous = orphans.pop(heirs[key]) if key in heirs else known.get(key)
+        po.append(_entry(source, previous, code, rule))
     for orphan in orphans.values():
         po.append(obsolete := copy.copy(orphan))
         obsolete.obsolete = True
     return po
 
 
-def _adopt(key: Key, orphans: dict[Key, polib.POEntry]) -> polib.POEntry | None:
-    context, text = key
-    texts = [old for old_context, old in orphans if old_context == context]
-    close = difflib.get_close_matches(text, texts, 1, _SIMILAR)
-    return orphans.pop((context, close[0])) if close else None
-
-
-def _entry(source: Source, old: polib.POEntry | None, rule: PluralRule) -> polib.POEntry:
-    context, text = source.key
-    entry = polib.POEntry(
-        msgctxt=context, msgid=text, msgid_plural=source.plural, comment="\n".join(source.notes)
-    )
-    texts = texts_of(old) if old is not None else [""]
-    if source.plural:
-        entry.msgstr_plural = dict(enumerate(texts + [""] * (rule.count - len(texts))))
+def set_texts(entry: polib.POEntry, texts: list[str]) -> None:
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict(enumerate(texts))
     else:
         entry.msgstr = texts[0]
-    if old is not None:
-        entry.tcomment = old.tcomment
-        changed = (old.msgid, old.msgid_plural) != (text, source.plural)
-        if any(texts) and (changed or "fuzzy" in old.flags):
-            entry.flags.append("fuzzy")
-            entry.previous_msgid = old.previous_msgid or (old.msgid if changed else None)
-    return entry
 
 
 def save(po: polib.POFile, path: Path) -> None:
     """A reader sees the old file or the new one, never half of either."""
+    path = path.resolve()  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".tmp", delete=False) as draft:
-        draft.write(str(po).encode())
-        draft.flush()
-        os.fsync(draft.fileno())
-    os.chmod(draft.name, path.stat().st_mode if path.exists() else 0o644)
-    os.replace(draft.name, path)
+    draft = NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".tmp", delete=False)  # noqa: SIM115
+    try:
+        with draft:
+            draft.write(str(po).encode())
+            draft.flush()
+            os.fsync(draft.fileno())
+        os.chmod(draft.name, path.stat().st_mode if path.exists() else 0o644)
+        os.replace(draft.name, path)
+    finally:
+        Path(draft.name).unlink(missing_ok=True)
+
+
+def _comment(old: str, glossary: Mapping[str, str]) -> str:
+    terms = "".join(f"\n    {term}: {meaning}" for term, meaning in glossary.items())
+    ours = f"{_OUR_PART}\n{GUIDE}" + (f"\n\nGlossary:{terms}" if terms else "")
+    return f"{old.partition(_OUR_PART)[0].strip()}\n\n{ours}".strip()
+
+
+def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, str]:
+    unknown = {} if cldr(code) else {"X-Language-Name": code, "X-Text-Direction": "ltr"}
+    return {
+        "Project-Id-Version": "First Turn",
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
+        **unknown,
+        **old,
+        "Language": code.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": rule.text,
+    }
+
+
+def _heirs(orphans: Iterable[Key], new: list[Key]) -> dict[Key, Key]:
+    """Which old source each new one is a rewording of. The closest pairs are matched first."""
+    pairs = []
+    for old in orphans:
+        texts = [text for context, text in new if context == old[0]]
+        for text in difflib.get_close_matches(old[1], texts, 3, _SIMILAR):
+            pairs.append((difflib.SequenceMatcher(None, text, old[1]).ratio(), (old[0], text), old))
+    heirs: dict[Key, Key] = {}
+    for _, heir, old in sorted(pairs, key=lambda pair: -pair[0]):
+        if heir not in heirs and old not in heirs.values():
+            heirs[heir] = old
+    return heirs
+
+
+def _entry(source: Source, old: polib.POEntry | None, code: str, rule: PluralRule) -> polib.POEntry:
+    message = source.message
+    plural = message.plural if isinstance(message, Plural) else ""
+    entry = polib.POEntry(
+        msgctxt=message.context,
+        msgid=message.text,
+        msgid_plural=plural,
+        comment=source.comment(code),
+    )
+    texts = texts_of(old) if old is not None else [""]
+    set_texts(entry, texts + [""] * (rule.count - len(texts)))
+    if old is not None:
+        entry.tcomment = old.tcomment
+        entry.flags = [flag for flag in old.flags if flag not in ("fuzzy", _BRACES)]
+        changed = (old.msgid, old.msgid_plural) != (message.text, plural)
+        if any(texts) and (changed or "fuzzy" in old.flags):
+            entry.flags.insert(0, "fuzzy")
+            entry.previous_msgid = old.previous_msgid or (old.msgid if changed else None)
+    if _gettext_can_check(message):
+        entry.flags.append(_BRACES)
+    return entry
+
+
+def _gettext_can_check(message: Message) -> bool:
+    """`msgfmt -c` rejects `{card:acc}` and `{Card}`, so only plain placeholders get the flag."""
+    bends = isinstance(message, Passage | Name | Unit)
+    return (
+        bool(message.values)
+        and not bends
+        and not any(isinstance(v, Name) for v in message.values.values())
+    )

@@ -3,60 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tutorial.core.message import Fault, Message, Problem
+from tutorial.authoring.strings import find_strings
+from tutorial.authoring.walk import step_messages
+from tutorial.core.message import Fault, Problem
 from tutorial.i18n.blanks import blanks
 from tutorial.i18n.catalogue import Catalogue, Translation
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
-from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page, build_page
 from tutorial.lessons.shelf import Shelf
 
 
 def check(shelf: Shelf, locales: Locales) -> list[Fault]:
+    messages = [source.message for sheet in find_strings(shelf).sheets for source in sheet.sources]
+    for lesson in shelf.lessons.values():
+        replies = (message for step in lesson.steps for message, _ in step_messages(lesson, step))
+        messages += {repr(message): message for message in replies}.values()
     faults = [*shelf.faults, *locales.faults]
-    messages = {
-        repr(message): message
-        for lesson in shelf.lessons.values()
-        for step in lesson.steps
-        for message in step_messages(lesson, step)
-    }
     for code, catalogues in locales.catalogues.items():
         translator = Translator(locales, code)
-        for message in messages.values():
+        for message in messages:
             translator.html(message)
-        faults += [*translator.faults, *_missing_forms(catalogues)]
+        faults += [*_missing_forms(catalogues), *translator.faults]
     return list({repr(fault): fault for fault in faults}.values())
-
-
-def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
-    """Each page of the step that a link or an expected guess leads to."""
-    queue = [Address(step.id)]
-    if question := step.question:
-        guesses = (
-            *question.hints,
-            max([question.answer, *question.hints]) + 1,
-            "",
-            question.answer,
-        )
-        queue += [Address(step.id, answer=str(guess)) for guess in guesses]
-        queue.append(Address(step.id, shown=True))
-    seen = set(queue)
-    for address in queue:
-        yield (page := build_page(lesson, address))
-        for link in page.links.values():
-            if link.step == step.id and link not in seen:
-                seen.add(link)
-                queue.append(link)
-
-
-def step_messages(lesson: Lesson, step: Step) -> Iterator[Message]:
-    """Everything that the step can say."""
-    yield from (passage for _, passage in step.passages)
-    yield from (event.story for event in step.events)
-    for page in step_pages(lesson, step):
-        if page.verdict:
-            yield from (page.verdict.label, *page.verdict.reasons)
 
 
 def _missing_forms(catalogues: list[Catalogue]) -> Iterator[Fault]:

@@ -1,91 +1,73 @@
-"""Finds every translatable string in code, templates and lessons, and sorts it into a catalogue."""
+"""Finds every translatable string in lessons, templates and code, with its context."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from babel.messages.extract import extract_from_file
-
-from tutorial import paths
-from tutorial.core.message import SOURCE_LANGUAGE, Passage
+from tutorial.authoring import context
+from tutorial.authoring.extract import code_sheets
+from tutorial.authoring.source import Sheet, Source
+from tutorial.authoring.walk import step_messages
+from tutorial.core.message import Message, Passage
 from tutorial.i18n.po import Key
-from tutorial.i18n.translator import in_english
-from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.page import Address
 from tutorial.lessons.shelf import Shelf
 
-INTERFACE = "interface"
-AUTHORING = "authoring"  # What only authors and translators read.
 
-_KEYWORDS = {
-    "_": None,
-    "ngettext": (1, 2),
-    "Message": None,
-    "Plural": (1, 2),
-    "Unit": (1, 2),
-    "Name": ((1, "c"), 2),
-}
+@dataclass(frozen=True)
+class Strings:
+    sheets: tuple[Sheet, ...]
+    catalogues: Mapping[str, Mapping[Key, Source]]
+    glossaries: Mapping[str, Mapping[str, str]]  # By catalogue.
 
 
-@dataclass
-class Source:
-    """A string to translate."""
-
-    key: Key
-    plural: str = ""
-    language: str = SOURCE_LANGUAGE
-    notes: list[str] = field(default_factory=list)
+def find_strings(shelf: Shelf) -> Strings:
+    # Ours stay even where the user's lesson replaces one, or their translations would go obsolete.
+    return _find((*shelf.shipped.values(), *shelf.own.values()))
 
 
-Sources = dict[str, dict[Key, Source]]  # By catalogue.
+@lru_cache(maxsize=2)
+def _find(lessons: tuple[Lesson, ...]) -> Strings:
+    fixed = code_sheets([lesson for lesson in lessons if lesson.title.catalogue == lesson.game.id])
+    replies = {(s.catalogue, s.message.key): s for sheet in fixed for s in sheet.sources}
+    steps = [_step_sheet(lesson, step, replies) for lesson in lessons for step in lesson.steps]
+    # A reply is best seen at the first step that gives it.
+    shown = {source.id: source for sheet in reversed(steps) for source in sheet.shared}
+    fixed = [replace(f, sources=tuple(shown.get(s.id, s) for s in f.sources)) for f in fixed]
+    catalogues: dict[str, dict[Key, Source]] = {}
+    for source in (source for sheet in (*steps, *fixed) for source in sheet.sources):
+        catalogues.setdefault(source.catalogue, {}).setdefault(source.message.key, source)
+    glossaries = {lesson.title.catalogue: lesson.game.handbook.glossary for lesson in lessons}
+    return Strings((*steps, *fixed), catalogues, glossaries)
 
 
-def find_sources(shelf: Shelf) -> Sources:
-    """Lessons come first, in reading order, which is the order to translate them in."""
-    sources: Sources = defaultdict(dict)
+def _step_sheet(lesson: Lesson, step: Step, replies: Mapping[tuple[str, Key], Source]) -> Sheet:
+    handbook, name = lesson.game.handbook, f"Step {step.index + 1} ({step.id})"
+    meanings = {**handbook.facts, **step.meanings, "answer": "the right answer"}
+    addresses: dict[Key, str] = {}
+    for message, address in step_messages(lesson, step):
+        addresses.setdefault(message.key, address.path(lesson))
 
-    def add(catalogue: str, source: Source) -> None:
-        known = sources[catalogue].setdefault(source.key, source)
-        known.notes = list(dict.fromkeys([*known.notes, *source.notes]))
+    def source(passage: Passage, where: str, address: str) -> Source:
+        notes = context.notes(passage, meanings, handbook.glossary)
+        return Source(passage.catalogue, passage, where, addresses.get(passage.key, address), notes)
 
-    for lesson in shelf.lessons.values():
-        for place, passage in _passages(lesson):
-            add(passage.catalogue, _lesson_source(place, passage))
-    for path in sorted([*paths.TEMPLATES.rglob("*.html"), *paths.PACKAGE.rglob("*.py")]):
-        owners = (
-            game
-            for game in shelf.games
-            if path.is_relative_to(paths.game_folder(game)) or path.parent.name == game
-        )
-        catalogue = next(owners, INTERFACE)
-        for is_problem, key, plural, notes in _extract(path):
-            add(AUTHORING if is_problem else catalogue, Source(key, plural, notes=notes))
-    return dict(sources)
-
-
-def _passages(lesson: Lesson) -> Iterator[tuple[str, Passage]]:
-    yield "The lesson's title.", lesson.title
-    if lesson.summary:
-        yield "The lesson's summary, on the home page.", lesson.summary
-    for step in lesson.steps:
-        for key, passage in step.passages:
-            yield f"Step {step.index + 1}, {step.id}: {key}.", passage
-
-
-def _lesson_source(place: str, passage: Passage) -> Source:
-    samples = [f"{{{name}}} is {in_english(value)}" for name, value in passage.values.items()]
-    return Source((None, passage.text), language=passage.language, notes=[place, *samples])
-
-
-@cache
-def _extract(path: Path) -> list[tuple[bool, Key, str, list[str]]]:
-    method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
-    found = []
-    for keywords in (_KEYWORDS, {"Problem": None}):
-        for _, text, notes, context in extract_from_file(
-            method, path, keywords, ["Translators:"], {"silent": "false"}, strip_comment_tags=True
-        ):
-            one, many = (text, "") if isinstance(text, str) else text
-            found.append(("Problem" in keywords, (context, one), many, notes))
-    return found
+    cover = (("The lesson's title", lesson.title), ("The lesson's summary", lesson.summary))
+    own = [source(text, where, "") for where, text in cover if text and step.index == 0]
+    for role, passage in step.passages:
+        own.append(source(passage, f"{name}, {context.ROLES[role]}", Address(step.id).path(lesson)))
+    shared = (
+        replace(reply, where=f"{name} and others, in a reply or the log", address=address)
+        for key, address in addresses.items()
+        if (reply := replies.get((lesson.game.id, key)) or replies.get((context.INTERFACE, key)))
+    )
+    return Sheet(
+        id=f"{lesson.title.catalogue}.{step.id}",
+        lesson=lesson.title,
+        title=Message(
+            "{number}. {title}", number=step.index + 1, title=step.texts.get("title", step.id)
+        ),
+        sources=tuple({source.id: source for source in own}.values()),
+        shared=tuple(shared),
+    )

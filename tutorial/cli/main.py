@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from tutorial.cli import check, feedback, locale, replay, serve
+from tutorial.cli import check, feedback, locale, replay, serve, translate
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -14,7 +14,14 @@ def firstturn() -> None:
     """Learn a board game by playing it. With no command, serves."""
 
 
-for command in (serve.serve, replay.replay, check.check, locale.locale, feedback.feedback):
+for command in (
+    serve.serve,
+    replay.replay,
+    check.check,
+    locale.locale,
+    translate.translate,
+    feedback.feedback,
+):
     firstturn.add_command(command)
 
 

@@ -13,9 +13,9 @@ from tutorial.web.factory import create_app
 
 @click.command()
 @options.flag("host", "The address to listen on; by default, this computer only.")
-@options.flag("port", "0 takes any free one.", type=click.IntRange(0, 65535), default=8000)
+@options.port(8000)
 @options.flag("lan", "Let other devices on your network in.", is_flag=True)
-@options.flag("no-browser", "Do not open a browser.", is_flag=True)
+@options.no_browser
 @options.data
 @options.database
 @options.locales

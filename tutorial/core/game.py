@@ -9,6 +9,7 @@ from tutorial.core.message import Formula, Message, Problem, Units, Value
 Seat: TypeAlias = int
 Spot: TypeAlias = str  # A part of the board, named as its viewer sees it: `you.hand.GW`.
 Facts: TypeAlias = Mapping[str, Value]
+Blanks: TypeAlias = Mapping[str, tuple[str, Value]]  # A placeholder's meaning, and a sample.
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,16 @@ class Figure:
     facts: Facts
 
 
+@dataclass(frozen=True)
+class Handbook:
+    """What translators and lesson authors are told about a game, in English."""
+
+    glossary: Mapping[str, str]
+    facts: Mapping[str, str]  # What each fact means.
+    blanks: Blanks  # For the game's own messages.
+    setup: Mapping[str, Any]  # The JSON Schema of each key of a setup.
+
+
 State = TypeVar("State")
 Move = TypeVar("Move")
 
@@ -73,6 +84,7 @@ class Game(Protocol[State, Move]):
     title: Message
     credit: Message
     units: Units
+    handbook: Handbook
 
     def start(self, setup: Mapping[str, Any]) -> State:
         """The opening state. Chance lies in the setup. Raises `Problem` at a bad one."""

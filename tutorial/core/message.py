@@ -26,6 +26,10 @@ class Message:
         self.text = text
         self.values = values
 
+    @property
+    def key(self) -> tuple[str | None, str]:
+        return self.context, self.text
+
 
 class Name(Message):
     """The name of a thing. A translation may give it forms, and ask for one as `{card:acc}`."""

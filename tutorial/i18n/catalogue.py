@@ -31,7 +31,8 @@ class Catalogue:
     def __init__(self, path: Path, code: str) -> None:
         self.path = path
         self.name = path.stem
-        self.po, self.faults = read_po(path)
+        self.po, self.unreadable = read_po(path)
+        self.faults = [fault for _, fault in self.unreadable]
         self.rule = self._read_rule(code)
         self.translations: dict[Key, Translation] = {}
         for entry in self.po:
@@ -51,7 +52,9 @@ class Catalogue:
             try:
                 return PluralRule(text)
             except Problem as problem:
-                self.faults.append(Fault(str(self.path), problem.message, 1))
+                fault = Fault(str(self.path), problem.message, 1)
+                self.unreadable.append((None, fault))
+                self.faults.append(fault)
         return PluralRule.usual(code)
 
 

@@ -71,7 +71,13 @@ class PluralRule:
         count = abs(count)
         return self._forms[count if count < _COUNTS else _COUNTS + count % _COUNTS]
 
+    def examples(self, form: int) -> list[int]:
+        """The first counts that take the form; 0 only if it needs to be."""
+        counts = [count for count in (*range(1, _COUNTS), 0) if self._forms[count] == form]
+        return counts[:3]
+
     @staticmethod
+    @lru_cache(maxsize=256)
     def usual(code: str) -> "PluralRule":
         known = cldr(code)
         return PluralRule(get_plural(known or "en").plural_forms)

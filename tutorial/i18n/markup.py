@@ -36,5 +36,12 @@ def literal(value: int | str) -> Markup:
     return escape(value)
 
 
+def plain(html: Markup, direction: str) -> str:
+    """For a title or an attribute, where only invisible marks can keep a sign in its place."""
+    if direction == "rtl":
+        html = Markup(re.sub(r"<bdi.*?>(.*?)</bdi>", "\u2066\\1\u2069", str(html)))
+    return html.striptags()
+
+
 def capitalised(html: Markup) -> Markup:
     return Markup(re.sub(r"^((?:<[^>]*>)*)(\w)", lambda m: m[1] + m[2].title(), str(html)))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 import polib
@@ -23,22 +25,23 @@ def key_of(entry: polib.POEntry) -> Key:
     return entry.msgctxt, entry.msgid
 
 
-def read_po(path: Path) -> tuple[polib.POFile, list[Fault]]:
-    """What can be read of the file, and a fault for each entry that cannot."""
-    po, faults = polib.POFile(), []
+def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
+    """What can be read of the file; and a fault, with its string if known, for what cannot."""
+    po = polib.POFile()
+    faults: list[tuple[Key | None, Fault]] = []
     try:
         text = decode(path.read_bytes(), limit=SIZE_LIMIT_MB)
     except OSError as error:
-        return po, [Fault(str(path), Problem.unreadable(error).message)]
+        return po, [(None, Fault(str(path), Problem.unreadable(error).message))]
     except Problem as problem:
-        return po, [Fault(str(path), problem.message)]
+        return po, [(None, Fault(str(path), problem.message))]
     seen: dict[Key, int] = {}
     for lines in _entries(text):
         line = next((n for n, content in lines if content.startswith("msgid")), lines[0][0])
         try:
             part = _parse(lines)
         except _BadLine as bad:
-            faults.append(Fault(str(path), bad.problem.message, bad.line))
+            faults.append((_source_of(lines), Fault(str(path), bad.problem.message, bad.line)))
             continue
         if part.metadata and not po.metadata:
             po.metadata, po.header = part.metadata, part.header
@@ -46,7 +49,7 @@ def read_po(path: Path) -> tuple[polib.POFile, list[Fault]]:
             entry.linenum = line
             if not entry.obsolete and (first := seen.setdefault(key_of(entry), line)) != line:
                 again = Problem("This string is already there, on line {line}.", line=first)
-                faults.append(Fault(str(path), again.message, line))
+                faults.append((key_of(entry), Fault(str(path), again.message, line)))
             else:
                 po.append(entry)
     return po, faults
@@ -72,6 +75,13 @@ def _entries(text: str) -> Iterator[_Lines]:
         translated = translated or bare.startswith("msgstr")
     if lines:
         yield lines
+
+
+def _source_of(lines: _Lines) -> Key | None:
+    source = list(takewhile(lambda line: not line[1].startswith(("msgstr", "msgid_plural")), lines))
+    with suppress(_BadLine, IndexError):
+        return key_of(_parse([*source, (0, 'msgstr ""')])[0])
+    return None
 
 
 def _parse(lines: _Lines) -> polib.POFile:

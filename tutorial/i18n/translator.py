@@ -16,13 +16,14 @@ class Translator:
         self.locales = locales
         self.language = locales.languages.get(code) or Language.of(code, {})
         self.faults: list[Fault] = []
+        self.fell_back = False
 
     def html(self, value: Value, *, blocks: bool = False) -> Markup:
         """With `blocks`, the text may hold paragraphs and lists."""
         return self._say(value, "", blocks) if isinstance(value, Message) else markup.literal(value)
 
     def plain(self, value: Value) -> str:
-        return self.html(value).striptags()
+        return markup.plain(self.html(value), self.language.direction)
 
     def _say(self, message: Message, form: str, blocks: bool = False) -> Markup:
         if translation := self.locales.find(self.language.code, message):
@@ -41,6 +42,7 @@ class Translator:
         )
         if message.language == self.language.code:
             return self._fill(text, message, blocks, lenient=True)
+        self.fell_back = True
         source = Translator(self.locales, message.language)
         return Markup('<{0} lang="{1.code}" dir="{1.direction}">{2}</{0}>').format(
             "div" if blocks else "span",

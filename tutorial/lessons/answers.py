@@ -5,7 +5,8 @@ import unicodedata
 
 LENGTH_LIMIT = 40
 
-_NUMBER = re.compile(r"\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?\s*")  # Three zeros would be thousands.
+# Three zeros after a point would be thousands. A word may follow, as in “−118 points”.
+_NUMBER = re.compile(r"\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?(?:\s+[^\W\d_]+)?\s*")
 
 
 def read_number(text: str) -> int | None:

@@ -38,7 +38,7 @@ def judge_presses(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> Verdi
         return Verdict(
             "off-script",
             Message("Already picked."),
-            (Message("Now press the lit spot, to say where it goes."),),
+            (Message("Now press the lit spot to put it there."),),
         )
     why = step.texts.get("why") or Message("This step teaches the move that is lit.")
     return Verdict(
@@ -53,7 +53,9 @@ def judge_answer(question: Question, text: str) -> Verdict:
         return Verdict("wrong", Message("That is not a number."), (how,))
     if guess == question.answer:
         return Verdict("right", Message("Exactly!"), (solution(question),))
-    hint = question.hints.get(guess) or question.wrong or Message("Have another look, and retry.")
+    hint = (
+        question.hints.get(guess) or question.wrong or Message("Have another look and try again.")
+    )
     return Verdict("wrong", Message("Not {guess}.", guess=guess), (hint,))
 
 

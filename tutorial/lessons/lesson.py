@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,7 @@ class Step:
     move: Any | None
     question: Question | None
     skip_to: str | None
+    meanings: Mapping[str, str]  # Of the step's own facts, for translators.
 
     @property
     def passages(self) -> list[tuple[str, Passage]]:
@@ -56,7 +58,7 @@ class Chapter:
         return min(max(current.index + 1 - self.steps[0].index, 0), len(self.steps))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
     id: str
     path: Path
@@ -66,3 +68,7 @@ class Lesson:
     steps: tuple[Step, ...]
     chapters: tuple[Chapter, ...]
     by_id: Mapping[str, Step]
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return [self.title, *(passage for step in self.steps for _, passage in step.passages)]

@@ -1,6 +1,7 @@
 """Plays a script through the engine, and refuses it wherever the two disagree."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from fnmatch import fnmatchcase
 from itertools import pairwise
@@ -13,11 +14,17 @@ from tutorial.i18n.blanks import blanks, braced
 from tutorial.i18n.language import tidy_code
 from tutorial.lessons.arithmetic import calculate, fact
 from tutorial.lessons.lesson import COACH, LEARNER, Chapter, Lesson, Question, Step
-from tutorial.lessons.script import ID_PATTERN, Ask, Script, ScriptProblem, StepScript, read_script
+from tutorial.lessons.script import Ask, Script, ScriptProblem, StepScript, read_script
 
 _TEXT_KEYS = ("chapter", "title", "say", "tip", "good", "warn", "do", "why")
+_GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
 
 _Write = Callable[[str, Facts], Passage]
+
+
+def lesson_id(path: Path) -> str:
+    """`My lesson (2).toml` is at `My-lesson-2`."""
+    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
 
 
 def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None = None) -> Lesson:
@@ -33,8 +40,9 @@ def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None 
 def _play(
     script: Script, path: Path, games: Mapping[str, AnyGame], catalogue: str | None
 ) -> Lesson:
-    if not re.match(ID_PATTERN, path.stem):
-        raise Problem("The file's name becomes an address: use only letters, digits and hyphens.")
+    name = lesson_id(path)
+    if not name or name in _GAME_PAGES:
+        raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
     if script.game not in games:
         raise Problem("“{key}” must be one of: {choices}.", key="game", choices=", ".join(games))
     if not (language := tidy_code(script.language)):
@@ -43,7 +51,7 @@ def _play(
 
     def write(text: str, facts: Facts) -> Passage:
         values = {blank.name: fact(blank.name, facts) for blank in blanks(text)}
-        passage = Passage(text, values, language, catalogue or f"{game.id}-{path.stem}", game.units)
+        passage = Passage(text, values, language, catalogue or f"{game.id}-{name}", game.units)
         _check_units(passage)
         return passage
 
@@ -62,7 +70,7 @@ def _play(
     ordered = tuple(steps.values())
     title = write(script.title, {})
     summary = write(script.summary, {}) if script.summary else None
-    return Lesson(path.stem, path, game, title, summary, ordered, _chapters(ordered, title), steps)
+    return Lesson(name, path, game, title, summary, ordered, _chapters(ordered, title), steps)
 
 
 def _check_shape(step: StepScript, script: Script) -> None:
@@ -86,10 +94,10 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         raise Problem("It is not the learner's turn. Put the opponent's moves in “auto”.")
     figure = game.figure(script.figure) if script.figure else None
     facts = {**view.facts, **(figure.facts if figure else {})}
-    for name, text in script.let.items():
+    for name, let in script.let.items():
         if name in facts:
             raise Problem("“{name}” is already a fact. Choose another name.", name=name)
-        facts[name] = calculate(text, facts)
+        facts[name] = calculate(let.calc, facts)
     for name, expected in _flat(script.pin):
         _check_pin(name, expected, facts)
     texts = {key: write(text, facts) for key in _TEXT_KEYS if (text := getattr(script, key))}
@@ -113,6 +121,7 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         move=game.read_move(script.move) if script.move else None,
         question=_question(script.ask, script, view, facts, write) if script.ask else None,
         skip_to=script.skip.to if script.skip else None,
+        meanings={name: let.means or let.calc for name, let in script.let.items()},
     )
     if script.ask:
         _check_secret(script.ask.fact, step)

@@ -1,6 +1,7 @@
 """The page model: a pure function of a lesson and an address."""
 
 from dataclasses import dataclass, field, replace
+from urllib.parse import quote, urlencode
 
 from tutorial.core.game import Event, HalfMove, Spot
 from tutorial.core.message import Message
@@ -19,6 +20,14 @@ class Address:
     presses: tuple[Spot, ...] = ()
     answer: str | None = None
     shown: bool = False  # The learner has asked to be shown the answer.
+
+    def path(self, lesson: Lesson) -> str:
+        """The URL, from after its locale."""
+        query = [("press", spot) for spot in self.presses]
+        query += [("answer", self.answer)] if self.answer is not None else []
+        query += [("show", "answer")] if self.shown else []
+        path = quote(f"{lesson.game.id}/{lesson.id}/{self.step}")
+        return f"{path}?{urlencode(query)}" if query else path
 
 
 class UnknownStep(LookupError):

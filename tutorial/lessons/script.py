@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from tutorial.core.message import SOURCE_LANGUAGE, Problem
+from tutorial.core.message import Problem
 from tutorial.core.text import decode
 
 SIZE_LIMIT_MB = 1
@@ -41,6 +41,13 @@ class Hint(_Table):
     """The guess that a misunderstanding leads to, such as "answer + cost"."""
     say: Text
     """Said to that guess."""
+
+
+class Let(_Table):
+    calc: Text
+    """How it is worked out from other facts, such as "you.score - you.column.R"."""
+    means: Text | None = None
+    """What it is, for translators."""
 
 
 class Skip(_Table):
@@ -81,7 +88,7 @@ class StepScript(_Table):
     """Spots to cross out."""
     figure: Text | None = None
     """A picture or an example that the game draws."""
-    let: dict[str, Text] = {}
+    let: dict[str, Let] = {}
     """Further facts for this step's texts, each worked out from others."""
     pin: dict[str, Any] = {}
     """Facts that the wording relies on. The lesson is refused if the engine disagrees."""
@@ -98,7 +105,7 @@ class Script(_Table):
     """The version of the script format."""
     game: Text
     """The game's id, such as lost-cities."""
-    language: Text = SOURCE_LANGUAGE
+    language: Text
     """The code of the language that the lesson is written in."""
     title: Text
     """The lesson's name."""
@@ -124,7 +131,11 @@ def read_script(data: bytes) -> Script:
     except (ValueError, RecursionError) as error:
         cause, _, place = str(error).partition(" (at ")
         line = re.search(r"\d+", place)
-        problem = Problem("This is not valid TOML: {cause}.", cause=cause)
+        problem = Problem(
+            "This line is not valid TOML. Look for a missing or curly quotation mark, a missing"
+            " bracket, or a key that is there twice. ({cause})",
+            cause=cause,
+        )
         raise ScriptProblem(problem, int(line[0]) if line else text.count("\n") + 1) from None
     try:
         return Script.model_validate(tables)

@@ -1,36 +1,52 @@
-"""Every lesson that can be found: each game's own, then those in a folder of the user's."""
+"""Every lesson that can be found, as the files are now: each game's own, then the user's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tutorial import paths
+from tutorial.changes import until_changed
 from tutorial.core.game import AnyGame
-from tutorial.core.message import Fault
+from tutorial.core.message import Fault, Problem
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.loader import load_lesson
+from tutorial.lessons.loader import lesson_id, load_lesson
 from tutorial.lessons.script import ScriptProblem
 
 
 class Shelf:
     def __init__(self, games: Sequence[AnyGame], folder: Path | None = None) -> None:
         self.games = {game.id: game for game in games}
-        self.lessons: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
+        self.files: list[Path] = []
         self.faults: list[Fault] = []
+        self.shipped: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
+        self.own: dict[tuple[str, str], Lesson] = {}
         for game in games:
             for path in _scripts(paths.game_folder(game.id) / "lessons"):
                 # One catalogue holds a game's words and its walkthrough: a translator starts there.
-                self._add(path, game.id if path.stem == "walkthrough" else None)
+                self._add(self.shipped, path, game.id if path.stem == "walkthrough" else None)
         for path in _scripts(folder) if folder else ():
-            self._add(path, None)
+            self._add(self.own, path, None)
+        self.lessons = {**self.shipped, **self.own}
 
-    def _add(self, path: Path, catalogue: str | None) -> None:
-        try:
-            lesson = load_lesson(path, self.games, catalogue)
-        except ScriptProblem as bad:
-            self.faults.append(Fault(str(path), bad.problem.message, bad.line, bad.step))
-        else:
-            self.lessons[lesson.game.id, lesson.id] = lesson
+    def fault_of(self, lesson: str) -> Fault | None:
+        return next((f for f in self.faults if lesson_id(Path(f.file)) == lesson), None)
+
+    def _add(self, to: dict[tuple[str, str], Lesson], path: Path, catalogue: str | None) -> None:
+        self.files.append(path)
+        lesson = _load(path, self.games, catalogue)
+        if isinstance(lesson, Fault):
+            self.faults.append(lesson)
+        elif (first := to.setdefault((lesson.game.id, lesson.id), lesson)) is not lesson:
+            clash = Problem("“{file}” has the same address. Rename one.", file=first.path.name)
+            self.faults.append(Fault(str(path), clash.message))
+
+
+@until_changed
+def _load(path: Path, games: Mapping[str, AnyGame], catalogue: str | None) -> Lesson | Fault:
+    try:
+        return load_lesson(path, games, catalogue)
+    except ScriptProblem as bad:
+        return Fault(str(path), bad.problem.message, bad.line, bad.step)
 
 
 def _scripts(folder: Path) -> list[Path]:
-    return sorted(folder.rglob("[!.]*.[tT][oO][mM][lL]"))
+    return sorted(folder.glob("[!.~]*.[tT][oO][mM][lL]"))

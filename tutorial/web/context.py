@@ -1,13 +1,15 @@
-"""What a view can reach: the app's content and database, and the request's language."""
+"""What a view can reach: the database, the lessons and languages as they are now, its language."""
 
 from dataclasses import dataclass
 
 from flask import current_app, g, request
 
+from tutorial.core.game import AnyGame
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
 from tutorial.lessons.shelf import Shelf
+from tutorial.settings import Settings
 from tutorial.store.database import Database
 
 LANGUAGE_COOKIE = "language"
@@ -15,8 +17,8 @@ LANGUAGE_COOKIE = "language"
 
 @dataclass(frozen=True)
 class Services:
-    shelf: Shelf
-    locales: Locales
+    games: tuple[AnyGame, ...]
+    settings: Settings
     database: Database
 
 
@@ -25,20 +27,34 @@ def services() -> Services:
     return found
 
 
+def shelf() -> Shelf:
+    if "shelf" not in g:
+        g.shelf = Shelf(services().games, services().settings.lessons)
+    found: Shelf = g.shelf
+    return found
+
+
+def locales() -> Locales:
+    if "locales" not in g:
+        g.locales = Locales(services().settings.locale_folders)
+    found: Locales = g.locales
+    return found
+
+
+def translator() -> Translator:
+    if "translator" not in g:
+        g.translator = Translator(locales(), address_locale() or preferred_locale())
+    found: Translator = g.translator
+    return found
+
+
 def preferred_locale() -> str:
     """By the saved choice, then `Accept-Language`."""
     accepted = (code for code, quality in request.accept_languages if quality)
-    return services().locales.best([request.cookies.get(LANGUAGE_COOKIE, ""), *accepted])
+    return locales().best([request.cookies.get(LANGUAGE_COOKIE, ""), *accepted])
 
 
 def address_locale() -> str | None:
     """The language that the address begins with, if we have it."""
     code = tidy_code(request.path.split("/")[1])
-    return code if code in services().locales.languages else None
-
-
-def translator() -> Translator:
-    if "translator" not in g:
-        g.translator = Translator(services().locales, address_locale() or preferred_locale())
-    found: Translator = g.translator
-    return found
+    return code if code in locales().languages else None

@@ -13,16 +13,7 @@ def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:
     """Every link into a lesson is built here. `address` may be a step's id."""
     if not isinstance(address, Address):
         address = Address(address or lesson.steps[0].id)
-    return url_for(
-        "learn.step",
-        locale=translator().language.code,
-        game=lesson.game.id,
-        lesson=lesson.id,
-        step=address.step,
-        press=list(address.presses),
-        answer=address.answer,
-        show="answer" if address.shown else None,
-    )
+    return home_url() + address.path(lesson)
 
 
 def requested_address(step: str) -> Address:

@@ -1,22 +1,20 @@
 """Headers that keep a page to itself, and the guard against writes from other sites."""
 
-from flask import Response, abort, request
+from flask import Response, abort, current_app, request
 
 BODY_LIMIT = 256 * 1024
 
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    # `no-referrer` would blank the Origin header that the guard relies on.
-    "Referrer-Policy": "same-origin",
-}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-src {0}; frame-ancestors {0}"
+)
 
 
 def add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # `no-referrer` would blank the Origin header that the guard relies on.
+    response.headers["Referrer-Policy"] = "same-origin"
     return response
 
 

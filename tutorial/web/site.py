@@ -3,9 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from tutorial.changes import digest, stamp
 from tutorial.core.message import Message
 from tutorial.i18n.language import tidy_code
-from tutorial.web.context import LANGUAGE_COOKIE, preferred_locale, services
+from tutorial.web.context import LANGUAGE_COOKIE, locales, preferred_locale, shelf
 from tutorial.web.errors import Link, Missing, excerpt
 from tutorial.web.links import same_page_under
 
@@ -18,21 +19,19 @@ _YEAR = 365 * 24 * 60 * 60
 def check_locale() -> Response | None:
     """Each language has one address, and one that we lack gets an offer of another."""
     typed = (request.view_args or {}).get("locale")
-    if typed is None or typed in services().locales.languages:
+    if typed is None or typed in locales().languages:
         return None
     rest = request.path.partition(f"/{typed}/")[2]
     code = tidy_code(typed)
     if code is None:
         raise Missing(Message("The address may be mistyped or cut short."))
-    if code in services().locales.languages:
+    if code in locales().languages:
         return redirect(same_page_under(code, rest), 308)
-    instead = services().locales.best([code, preferred_locale()])
+    instead = locales().best([code, preferred_locale()])
     raise Missing(
         Message("First Turn has not been translated into “{code}” yet.", code=excerpt(typed)),
         Link(
-            Message(
-                "Open this page in: {language}", language=services().locales.languages[instead].name
-            ),
+            Message("Open this page in: {language}", language=locales().languages[instead].name),
             same_page_under(instead, rest),
         ),
     )
@@ -47,7 +46,7 @@ def root() -> Response:
 
 @blueprint.get("/<locale>/")
 def home(locale: str) -> str:
-    return render_template("home.html", shelf=services().shelf)
+    return render_template("home.html", shelf=shelf(), live=bool(shelf().own or shelf().faults))
 
 
 @blueprint.get("/language/<locale>/", defaults={"rest": ""})
@@ -62,5 +61,13 @@ def choose_language(locale: str, rest: str) -> Response:
 
 @blueprint.get("/healthz")
 def health() -> Response:
-    healthy = bool(services().shelf.lessons)
+    healthy = bool(shelf().lessons)
     return Response("ok\n" if healthy else "no lessons\n", 200 if healthy else 503)
+
+
+@blueprint.get("/changes")
+def changes() -> Response:
+    """Differs whenever a lesson or a catalogue does, so that an author's page can reload itself."""
+    catalogues = [c.path for found in locales().catalogues.values() for c in found]
+    version = digest([stamp(path) for path in (*shelf().files, *catalogues)])
+    return Response(version, headers={"Cache-Control": "no-store"})

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from flask import render_template
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +12,7 @@ from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.moves import Deal, Discard, Draw, Play
 from tutorial.lessons.page import Address, Page
+from tutorial.web.learn import render_page
 
 GAME = LostCities()
 EVERY_MOVE = [
@@ -90,7 +90,7 @@ def test_no_hidden_card_reaches_a_page(app, walkthrough, seed, seat):
         step = replace(walkthrough.by_id["hand"], state=match, view=view, events=view.log)
         with app.test_request_context("/en/"):
             model = Page(walkthrough, step, Address(step.id))
-            return view, render_template("lesson.html", page=model)
+            return view, render_page(model)
 
     chance = random.Random(seed)
     for match in list(playout(seed))[::12]:

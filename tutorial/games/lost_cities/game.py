@@ -1,7 +1,7 @@
 """Lost Cities behind the game protocol."""
 
 from tutorial.core.message import Message, Unit, Units
-from tutorial.games.lost_cities import figures, moves, pressing, rules, setup, view
+from tutorial.games.lost_cities import figures, handbook, moves, pressing, rules, setup, view
 
 
 class LostCities:
@@ -17,6 +17,7 @@ class LostCities:
         Unit("{n} wager", "{n} wagers"),
         Unit("{n} round", "{n} rounds"),
     )
+    handbook = handbook.HANDBOOK
 
     start = staticmethod(setup.start)
     read_move = staticmethod(moves.read_move)

@@ -75,7 +75,7 @@ def _meaning(match: Match, held: Card | None, spot: Spot) -> Move | Refusal:
     if colour is None:
         return Refusal(
             "not-yours",
-            Message("You move only with your hand, your columns, the piles and the deck."),
+            Message("That is not yours to touch. Your own columns are next to your hand."),
         )
     kind = Play if spot in COLUMNS else Discard
     if refusal := rules.out_of_order(match, kind):

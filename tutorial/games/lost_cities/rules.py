@@ -92,7 +92,8 @@ def out_of_order(match: Match, kind: type[Move]) -> Refusal | None:
         )
     if kind is not Draw and match.must_draw:
         return Refusal(
-            "one-card-a-turn", Message("Only one card a turn leaves your hand. Now you must draw.")
+            "one-card-a-turn",
+            Message("You play or discard only one card a turn. Now you must draw."),
         )
     return None
 
@@ -131,10 +132,9 @@ def wrong_colour(card: Card, colour: str, kind: type[Play | Discard]) -> Refusal
     return Refusal(
         "colours-match",
         Message(
-            "Colours never mix: the {card} belongs in the {right}, not the {wrong}.",
+            "Colours never mix: the {card} belongs in the {place}.",
             card=card.name,
-            right=place(card.colour),
-            wrong=place(colour),
+            place=place(card.colour),
         ),
     )
 

@@ -1,12 +1,4 @@
-"""From a written setup to the first state. Seat 0 is `you`.
-
-first = "opponent"     who starts; "you" unless given
-rounds = 3             1 unless given
-you = "GW RW G9"       the hands, and the top of the deck in drawing order.
-opponent = "RW"        Whatever is left out is filled up with the remaining cards,
-deck = "R5 WW"         and every round is dealt alike.
-decks = ["…", "…"]     or instead a whole deck for each round, ordered as in a record
-"""
+"""From a written setup to the first state. Seat 0 is `you`; `handbook.py` explains the keys."""
 
 from collections.abc import Mapping
 from itertools import islice

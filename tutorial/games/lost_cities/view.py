@@ -63,15 +63,15 @@ def view(match: Match, seat: Seat) -> View:
     )
     hand = cards.in_table_order(match.hands[seat])
     draws = [d.card for d in match.deeds if d.seat == seat and isinstance(d.move, Draw)]
-    controls = (*dict.fromkeys(f"you.hand.{card}" for card in hand), *COLUMNS, *PILES, "deck")
+    controls = (
+        *dict.fromkeys(f"you.hand.{card}" for card in hand),
+        *(*COLUMNS, *PILES, "deck"),
+        *(f"opponent.column.{colour}" for colour in COLOURS),  # A newcomer will try these too.
+    )
     return View(
         to_move=None if match.is_over else match.mover,
         board=Table(lanes, hand, len(match.hands[1 - seat]), draws[-1] if draws else None),
-        spots=(
-            *controls,
-            *(f"opponent.column.{colour}" for colour in COLOURS),
-            *("you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
-        ),
+        spots=(*controls, "you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
         controls=controls,
         facts=_facts(match, seat),
         log=tuple(_log(match, seat)),

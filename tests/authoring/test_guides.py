@@ -1,0 +1,82 @@
+"""Runs the examples of the two guides."""
+
+import json
+import re
+import sys
+import tomllib
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import jsonschema
+import pytest
+
+from tests.helpers import ROOT, guide_blocks, lesson_path, run, serving, visitor_with, write_po
+from tutorial.lessons.script import StepScript
+
+LESSON_GUIDES = ["writing-lessons.md", "writing-lessons.ru.md"]
+
+
+def guide(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def run_commands(name):
+    for line in "".join(guide_blocks(name, "sh")).splitlines():
+        _, *arguments = line.split()
+        if arguments[0] in ("serve", "translate"):
+            command = (sys.executable, ROOT / "app.py", *arguments, "--port", "0", "--no-browser")
+            with serving(*command) as url, urlopen(url) as response:
+                assert response.status == 200
+        else:
+            assert run(*arguments).exit_code == 0, line
+
+
+def test_the_translators_commands(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run_commands("translating.md")
+    assert (tmp_path / "my-languages/pl/interface.po").is_file()
+
+
+def test_polish_gets_a_case_and_plurals_with_no_code_change(tmp_path):
+    write_po(tmp_path, "pl", "\n".join(guide_blocks("translating.md", "po")))
+    locative, plural = re.findall(r"^> (.+)", guide("translating.md"), re.M)
+    visitor = visitor_with(tmp_path, locales=tmp_path)
+    visitor.open(lesson_path("play-green-wager", "pl")).advance().press("you.column.R")
+    assert visitor.text("[data-verdict]").endswith(locative)
+    assert visitor.open(lesson_path("the-sum", "pl")).text("h1") == plural
+    assert run("check", "--locales", tmp_path).exit_code == 0
+
+
+@pytest.mark.parametrize("name", LESSON_GUIDES)
+def test_the_five_step_lesson(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "my-lessons").mkdir()
+    (folder / "five.toml").write_text(guide_blocks(name, "toml")[0], encoding="utf-8")
+    run_commands(name)
+    visitor = visitor_with(tmp_path, lessons=folder).open(lesson_path(lesson="five"))
+    assert visitor.advance().advance().advance().answer("3").verdict == "wrong"
+    assert "20" in visitor.text("[data-verdict]")
+    visitor.answer("-17").advance().advance()
+    assert "(22 − 20) × 1 = 2" in visitor.text("#explanation")
+    assert visitor.page.select("[data-advance]") == []
+
+
+def test_the_guide_names_every_key_and_only_real_facts(walkthrough):
+    text = guide("writing-lessons.md")
+    assert [key for key in StepScript.model_fields if f"`{key}`" not in text] == []
+    facts = re.findall(
+        r"`(.+?)`", "".join(re.findall(r"^\| `.+?\|", text.partition("## Facts")[2], re.M))
+    )
+    assert len(facts) > 20
+    assert set(facts) <= walkthrough.steps[0].view.facts.keys()
+    assert walkthrough.steps[0].view.facts.keys() <= walkthrough.game.handbook.facts.keys()
+
+
+def test_the_schema_accepts_lessons_and_catches_slips(visitor, walkthrough):
+    examples = [guide_blocks(name, "toml")[0] for name in LESSON_GUIDES]
+    url = urlsplit(examples[0].split()[1])
+    schema = jsonschema.Draft7Validator(json.loads(visitor.client.get(url.path).text))
+    for text in (*examples, walkthrough.path.read_text(encoding="utf-8")):
+        schema.validate(tomllib.loads(text))
+    for old, new in (("show =", "shw ="), ("you =", "me ="), ('"lost-cities"', '"chess"')):
+        assert not schema.is_valid(tomllib.loads(examples[0].replace(old, new)))

@@ -1,0 +1,89 @@
+"""The made-up languages hold no ASCII letter, so any that is found is untranslatable."""
+
+import pytest
+
+from tests.browser.screen import LAPTOP, STILL
+from tests.helpers import lesson_path
+
+NARROW = {"viewport": {"width": 320, "height": 640}}
+REPLIES = [
+    "play-red-4?press=you.hand.RW",
+    "play-red-4?press=deck",
+    "guess-the-score?answer=-98",
+    "guess-the-score?answer=?",
+    "guess-the-score?answer=-118",
+    "finish?thanks=1",
+]
+OTHER_PAGES = [
+    "",
+    "translate",
+    "translate?language=he",
+    "workbench/",
+    "workbench/lost-cities.play-red-4",
+    "workbench/lost-cities--names-and-counts",
+]
+ERROR_PAGES = ["0/0/0/0/0", "lost-cities/0/", "lost-cities/walkthrough/0"]
+
+UNTRANSLATED = """() => {
+  const found = [document.title.replace('First Turn', '')];
+  for (const element of document.body.querySelectorAll('*:not([translate=no], [translate=no] *)')) {
+    found.push(...[...element.childNodes].map(node => node.nodeType === 3 ? node.data : ''));
+    found.push(...['aria-label', 'title', 'alt', 'placeholder'].map(name => element.getAttribute(name)));
+  }
+  return found.filter(text => /[a-z]{3}/i.test(text ?? ''));
+}"""
+# Text that is wider than the box that it was given, or that leaves the window.
+SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
+  const style = getComputedStyle(element), box = element.getBoundingClientRect();
+  const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+  if (!hasText || !element.checkVisibility() || element.closest('.unseen, .card, .done')) return false;
+  if (style.clipPath !== 'none' || element.closest('.chapters, #sheets')) return false;
+  return box.left < -1 || box.right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 1;
+}).map(element => element.outerHTML.slice(0, 90))"""
+
+
+@pytest.mark.parametrize("device", [NARROW, LAPTOP], ids=["narrow", "laptop"])
+@pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
+def test_every_kind_of_page_is_translatable_and_fits(screen, workbench, walkthrough, code, device):
+    seen = screen("/en/", workbench.url, **device, **STILL)
+    steps = [lesson_path(step, code) for step in (*walkthrough.by_id, *REPLIES)]
+    for url in (*steps, *(f"/{code}/{page}" for page in (*OTHER_PAGES, *ERROR_PAGES))):
+        seen.page.goto(url)
+        found = seen.page.evaluate(UNTRANSLATED), seen.page.evaluate(SPILLED), seen.overflow()[0]
+        assert found == ([], [], 0), url
+        if url in steps:
+            assert seen.out_of_view("[data-advance], #instruction") == []
+    seen.errors[:] = [error for error in seen.errors if "404" not in error]
+
+
+def test_the_checks_above_can_fail(screen):
+    page = screen("/en-XA/", **NARROW).page
+    page.eval_on_selector("h1", "h1 => { h1.append('Oops'); h1.style.whiteSpace = 'nowrap' }")
+    assert (page.evaluate(UNTRANSLATED), len(page.evaluate(SPILLED))) == (["Oops"], 1)
+
+
+def test_right_to_left_keeps_each_minus_on_the_left_of_its_number(screen):
+    seen = screen(lesson_path("the-sum", "ar-XB"), **LAPTOP)
+    gaps = seen.page.evaluate(
+        """() => {
+          const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), gaps = [];
+          for (let node; (node = walker.nextNode()); ) {
+            for (const {index} of node.data.matchAll(/−\\d/g)) {
+              const left = at => {
+                const range = new Range();
+                range.setStart(node, at);
+                range.setEnd(node, at + 1);
+                return range.getBoundingClientRect().left;
+              };
+              gaps.push(left(index + 1) - left(index));
+            }
+          }
+          return gaps;
+        }"""
+    )
+    assert len(gaps) > 8
+    assert min(gaps) > 0
+    assert "\u2066−118\u2069" in seen.page.title()
+    coach, table = (seen.page.locator(part).bounding_box() for part in ("#coach", "#table"))
+    assert coach["x"] > table["x"]
+    assert seen.violations() == []

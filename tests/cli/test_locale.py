@@ -1,0 +1,139 @@
+import re
+
+import polib
+import pytest
+
+from tests.helpers import SAVED_AS, edit_po, lesson_path, msgfmt_accepts, run, visitor_with
+from tutorial import paths
+
+TITLE = "Learn by playing"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    assert run("locale", "add", "de", "--locales", tmp_path / "languages").exit_code == 0
+    return tmp_path / "languages"
+
+
+def counts(folder, file="de/lost-cities.po"):
+    line = re.search(f"{file}.*", run("locale", "status", "--locales", folder).stdout)[0]
+    return {kind: int(count) for count, kind in re.findall(r"(\d+) (\w+)", line)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "forms", "name"),
+    [
+        ("pl", "pl", 3, "Polski"),
+        ("pt_br", "pt-BR", 3, "Português (Brasil)"),
+        ("ar", "ar", 6, "العربية"),
+        ("ja", "ja", 1, "日本語"),
+        ("qya", "qya", 2, "Qya"),
+    ],
+)
+def test_a_new_language_is_in_the_menu_with_no_restart(tmp_path, typed, code, forms, name):
+    visitor = visitor_with(tmp_path, locales=tmp_path)
+    assert run("locale", "add", typed, "--locales", tmp_path).exit_code == 0
+    po = polib.pofile(str(tmp_path / code / "lost-cities.po"))
+    assert len(po.find("{n} point").msgstr_plural) == forms
+    assert visitor.open(lesson_path("deck")).text(f"[hreflang='{code}']") == name
+    visitor.follow(f"[hreflang='{code}']")
+    assert (visitor.step, visitor.page.html["dir"]) == ("deck", "rtl" if code == "ar" else "ltr")
+    assert msgfmt_accepts(tmp_path)
+
+
+@pytest.mark.parametrize("code", ["../de", "german", "en-XA"])
+def test_what_is_no_language_code_is_refused(tmp_path, code):
+    result = run("locale", "add", code, "--locales", tmp_path / "languages")
+    assert (result.exit_code, "not a language code" in result.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_adding_again_under_another_spelling_overwrites_nothing(tmp_path):
+    run("locale", "add", "pt-BR", "--locales", tmp_path)
+    (tmp_path / "pt-BR").rename(tmp_path / "pt_BR")
+    edit_po(tmp_path / "pt_BR/lost-cities.po", TITLE, msgstr="Aprenda jogando")
+    assert "already there" in run("locale", "add", "pt-br", "--locales", tmp_path).stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["pt_BR"]
+    assert counts(tmp_path, "pt-BR/lost-cities.po")["done"] == 1
+
+
+def test_a_shipped_language_starts_from_its_translations(tmp_path):
+    run("locale", "add", "ru", "--locales", tmp_path)
+    assert polib.pofile(str(tmp_path / "ru/interface.po")).find("Next").msgstr == "Дальше"
+
+
+def test_installed_the_default_folder_is_one_that_serve_reads(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "IN_CHECKOUT", False)
+    run("locale", "add", "de")
+    assert visitor_with(tmp_path).open("/de/").page.html["lang"] == "de"
+
+
+def test_status_and_update_keep_everyones_work(folder):
+    file = folder / "de/lost-cities.po"
+    edit_po(
+        file, TITLE, msgstr="Spielend lernen", tcomment="Ask about this", flags=["max-length:30"]
+    )
+    edit_po(file, "Skip the scenery", msgid="Skip all the scenery", msgstr="Überspringen")
+    edit_po(file, "Tactics", msgid="A sentence that is gone", msgstr="Weg")
+    edit_po(file, "Why {opponent.score}?", msgstr="Warum?")
+    before = counts(folder)
+    assert (before["done"], before["outdated"], before["broken"]) == (1, 1, 1)
+
+    assert run("locale", "update", "--locales", folder).exit_code == 0
+    po = polib.pofile(str(file))
+    kept, reworded = po.find(TITLE), po.find("Skip the scenery")
+    assert (kept.msgstr, kept.tcomment, kept.flags) == (
+        "Spielend lernen",
+        "Ask about this",
+        ["max-length:30"],
+    )
+    assert (reworded.msgstr, reworded.fuzzy) == ("Überspringen", True)
+    assert reworded.previous_msgid == "Skip all the scenery"
+    assert [(entry.msgid, entry.msgstr) for entry in po.obsolete_entries()] == [
+        ("A sentence that is gone", "Weg")
+    ]
+    assert po.find("Why {opponent.score}?").msgstr == "Warum?"
+    assert counts(folder) == before
+    assert "Nothing to update" in run("locale", "update", "--locales", folder).stdout
+    assert msgfmt_accepts(folder)
+
+
+def test_a_file_with_an_unreadable_entry_is_named_and_left_alone(folder):
+    file = folder / "de/lost-cities.po"
+    text = file.read_text(encoding="utf-8").replace(
+        f'{TITLE}"\nmsgstr ""', f'{TITLE}"\nmsgstr "Spielend'
+    )
+    file.write_text(text, encoding="utf-8")
+    place = f"{file}:{text.splitlines().index(next(t for t in text.splitlines() if 'Spielend' in t)) + 1}:"
+    for command in (["locale", "update"], ["check"]):
+        result = run(*command, "--locales", folder)
+        assert (result.exit_code, f"{place} A quotation mark" in result.stderr) == (1, True)
+    assert (file.read_text(encoding="utf-8"), counts(folder)["broken"]) == (text, 1)
+
+
+def test_check_finds_a_form_that_one_name_lacks(folder):
+    file = folder / "de/lost-cities.po"
+    edit_po(file, "{colour} 2", msgstr="{colour} Zwei | acc: die {colour} Zwei")
+    edit_po(file, "{colour} 5", msgstr="{colour} Fünf")
+    edit_po(file, "You played the {card}.", msgstr="Du spielst {card:acc}.")
+    result = run("check", "--locales", folder)
+    assert result.exit_code == 1
+    assert re.search(r"lost-cities.po:\d+: “{colour} 5” has no form “acc”", result.stderr)
+
+
+@pytest.mark.parametrize("form", [*SAVED_AS, "declared"])
+def test_a_catalogue_as_editors_save_it_gives_the_same_pages(tmp_path, form):
+    def pages(save, folder):
+        (folder / "uk").mkdir(parents=True)
+        for file in (paths.LOCALES / "ru").glob("*.po"):
+            text = file.read_text(encoding="utf-8").encode("cp1251", "replace").decode("cp1251")
+            (folder / "uk" / file.name).write_bytes(save(text))
+        visitor = visitor_with(tmp_path, locales=folder)
+        return [
+            visitor.open(lesson_path(step, "uk")).response.text for step in ("start", "the-sum")
+        ]
+
+    save = SAVED_AS.get(form, lambda text: text.replace("UTF-8", "windows-1251").encode("cp1251"))
+    clean = pages(str.encode, tmp_path / "clean")
+    assert "Учимся играя" in clean[0]
+    assert pages(save, tmp_path / "saved") == clean

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.helpers import edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
+
+(ENGLISH,) = guide_blocks("writing-lessons.md", "toml")
+(RUSSIAN,) = guide_blocks("writing-lessons.ru.md", "toml")
+
+
+@pytest.fixture
+def visitor(tmp_path):
+    return visitor_with(tmp_path, lessons=tmp_path, locales=tmp_path)
+
+
+def write(tmp_path, text, name="mine"):
+    (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
+
+
+def test_a_lesson_appears_changes_and_goes_with_no_restart(visitor, tmp_path):
+    write(tmp_path, ENGLISH, "My lesson (2)")
+    visitor.open("/en/").follow("article:last-child .primary:not([hidden])")
+    assert visitor.response.request.path == lesson_path("hand", lesson="My-lesson-2")
+    write(tmp_path, ENGLISH.replace("Three yellow", "Three golden"), "My lesson (2)")
+    assert visitor.open(lesson_path(lesson="My-lesson-2")).text("h1") == "Three golden cards"
+    (tmp_path / "My lesson (2).toml").unlink()
+    visitor.open(lesson_path(lesson="My-lesson-2"), 404)
+
+
+def test_a_fault_is_shown_on_the_page_in_the_authors_language(visitor, tmp_path):
+    write(tmp_path, RUSSIAN.replace("is = -17", "is = -3"))
+    fault = visitor.open(lesson_path("ход", "ru", "mine"), 422).text(".warn")
+    assert fault.startswith("mine.toml, шаг «вопрос»: В уроке сказано")
+    assert visitor.open("/ru/").text(".faults .warn") == fault
+    assert str(tmp_path) not in visitor.response.text
+    assert visitor.open(lesson_path()).step == "start"
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("rules", "Rename the file"), ("mine!", "same address")]
+)
+def test_a_name_that_cannot_be_an_address(tmp_path, name, cause):
+    write(tmp_path, ENGLISH)
+    write(tmp_path, ENGLISH, name)
+    assert cause in run("check", "--lessons", tmp_path).stderr
+
+
+def test_an_own_lesson_wins_without_making_our_translations_obsolete(visitor, tmp_path):
+    write(tmp_path, ENGLISH, "walkthrough")
+    assert visitor.open(lesson_path()).text("h1") == "Three yellow cards"
+    run("locale", "add", "ru", "--locales", tmp_path, "--lessons", tmp_path)
+    assert "#~" not in (tmp_path / "ru/lost-cities.po").read_text(encoding="utf-8")
+
+
+def test_a_russian_lesson_needs_no_english_and_can_be_translated_into_it(visitor, tmp_path):
+    write(tmp_path, RUSSIAN, "терпение")
+    visitor.open(lesson_path("", "ru", "терпение"))
+    assert visitor.text("#explanation") == "Вместе они дают 22 очка, а экспедиция стоит 20."
+    assert is_russian(visitor.text("main"))
+    assert visitor.page.select(".unfinished") == []
+
+    visitor.follow("[hreflang=en]")
+    assert (visitor.one("h1 span")["lang"], len(visitor.page.select(".unfinished"))) == ("ru", 1)
+    run("locale", "add", "en", "--locales", tmp_path, "--lessons", tmp_path)
+    file = tmp_path / "en/lost-cities-терпение.po"
+    edit_po(file, "Три жёлтые карты", msgstr="Three cards")
+    run("locale", "update", "--locales", tmp_path)  # Without its lesson, the file is left alone.
+    assert visitor.open(lesson_path("", "en", "терпение")).text("h1") == "Three cards"

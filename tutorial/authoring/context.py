@@ -1,0 +1,141 @@
+"""What a translator is told about a string: where it appears, its placeholders and its terms."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from tutorial.core.game import Blanks
+from tutorial.core.message import Message, Name, Passage, Unit
+from tutorial.i18n.blanks import braced
+from tutorial.i18n.translator import in_english
+
+INTERFACE = "interface"
+AUTHORING = "authoring"  # What only translators and lesson authors read.
+
+
+class Place(NamedTuple):
+    catalogue: str | None  # None for the game's own.
+    title: Message
+    address: str | None  # After the locale. `{lesson}` is a walkthrough, `{last}` its last step.
+
+
+PROBLEMS = Place(AUTHORING, Message("Faults in a lesson, a catalogue or a record"), None)
+NAMES = Place(None, Message("Names and counts"), "{lesson}")
+_REPLIES = Message("Replies to a press or an answer")
+_ERRORS = Place(INTERFACE, Message("Error pages"), "no-such-page")
+_HOME = Place(INTERFACE, Message("The home page"), "")
+_RATING = Place(INTERFACE, Message("The closing rating"), "{last}")
+_TRANSLATING = Place(AUTHORING, Message("Pages for translators and authors"), "translate")
+
+# By the file that holds the string; the first match wins. `GAME` is any game's folder.
+_PLACES = {
+    "templates/GAME/*": Place(None, Message("Labels on the table"), "{lesson}"),
+    "games/GAME/game.py": Place(None, Message("The game on the home page"), ""),
+    "games/GAME/*": Place(None, Message("The game’s rules and its log"), "{lesson}"),
+    "templates/authoring/*": _TRANSLATING,
+    "authoring/*": _TRANSLATING,
+    "web/translate.py": _TRANSLATING,
+    "web/workbench.py": _TRANSLATING,
+    "templates/home.html": _HOME,
+    "templates/lesson/rating.html": _RATING,
+    "web/rate.py": _RATING,
+    "templates/error.html": _ERRORS,
+    "web/*": _ERRORS,
+    "lessons/*": Place(INTERFACE, _REPLIES, "{lesson}"),
+    "*": Place(INTERFACE, Message("Around every lesson"), "{lesson}"),
+}
+
+# A game adds its own, in its handbook.
+BLANKS: Blanks = {
+    "actual": ("the number that the engine gives", "-118"),
+    "answer": ("the right answer", -118),
+    "calc": ("a hint's arithmetic", "answer + cost"),
+    "card": ("a card's code", "R2"),
+    "cards": ("a list of card codes", "R2 B8"),
+    "cause": ("why, as the system or another message says it", "No such file"),
+    "chapter": ("a chapter's name", "Wagers"),
+    "choices": ("a list of the values that are allowed", "1, 3"),
+    "code": ("a language code", "pt-BR"),
+    "count": ("how many there are in all", 48),
+    "done": ("how many strings are translated", 12),
+    "expected": ("the number that the lesson states", "-98"),
+    "file": ("a file's name", "my-lesson.toml"),
+    "folder": ("a folder's name", "de"),
+    "form": ("the name of a word's form", "acc"),
+    "guess": ("the number that was guessed", -98),
+    "id": ("the name of a lesson or a step in its address", "first-wager"),
+    "key": ("a key in a lesson's file", "say"),
+    "keys": ("a list of keys", "you, opponent"),
+    "language": ("a language's own name", "Deutsch"),
+    "limit": ("the most that is allowed", 2000),
+    "line": ("a line's number", 12),
+    "move": ("a move as a lesson writes it", "play R2"),
+    "n": ("the count", 5),
+    "name": ("the name of a placeholder, a fact or a thing", "cost"),
+    "number": ("the number of a step or a turn", 7),
+    "numbers": ("the first counts that take this plural form", "2, 3, 4"),
+    "reason": ("a whole sentence that gives the rule", "Wagers go first."),
+    "rule": ("a rule's code name", "wagers-first"),
+    "size": ("the most cards that are allowed", 8),
+    "spot": ("the code name of a part of the board", "pile.B"),
+    "text": ("what was written", "R11"),
+    "title": ("a step's heading", "Your first bet"),
+    "turn": ("a turn as a record writes it", "play RW deck"),
+    "units": ("a list of code names", "points, cards"),
+}
+
+ROLES = {
+    "chapter": "the chapter's name in the progress bar; keep it short",
+    "title": "the heading",
+    "say": "the explanation",
+    "tip": "a tip",
+    "good": "a goal or good news",
+    "warn": "a warning",
+    "do": "the instruction",
+    "why": "said after a move that is legal, but not this step's",
+    "skip": "a link that skips ahead",
+    "right": "said at the right answer",
+    "wrong": "said at a wrong guess that has no hint of its own",
+    "hint": "said at one particular wrong guess",
+}
+
+GUIDE = """\
+Keep every {placeholder}; move it wherever your grammar wants it. {Card} is {card} with a capital.
+**Stars** make bold text. A string that is empty, fuzzy or broken is shown in its source language.
+A name may have forms. Write them after the plain one, and call them what you like:
+    czerwona | acc: czerwoną | ins: czerwoną
+Then ask for one in any sentence, or in another name: {card:ins}, {colour:acc}."""
+
+
+def place_of(file: str) -> Place:
+    return next(place for pattern, place in _PLACES.items() if fnmatchcase(file, pattern))
+
+
+def notes(
+    message: Message, meanings: Mapping[str, str], glossary: Mapping[str, str]
+) -> tuple[str, ...]:
+    return *_placeholders(message, meanings), *_terms(message.text, glossary)
+
+
+def _placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]:
+    """Each placeholder with its sample value, and the ways to bend it."""
+    for name, value in message.values.items():
+        yield f"{braced(name)}: {meanings[name]}. Here: {in_english(value)}"
+    if isinstance(message, Name | Unit):
+        yield "Add any forms that your grammar needs: plain | acc: … | dat: …"
+    for name in [n for n, value in message.values.items() if isinstance(value, Name)][:1]:
+        yield f"Ask for a form of a name like this: {braced(f'{name}:acc')}"
+    if isinstance(message, Passage):
+        for name in [n for n, value in message.values.items() if isinstance(value, int)][:1]:
+            yield (
+                f"A number can bring its noun, in the right plural: {braced(f'{name}:NOUN')},"
+                f" where NOUN is one of {', '.join(message.units)}."
+            )
+
+
+def _terms(text: str, glossary: Mapping[str, str]) -> Iterator[str]:
+    words = re.sub(r"\{.*?\}", "", text)
+    for term, meaning in glossary.items():
+        if re.search(rf"\b{term}(s|ed|ing|n)?\b", words, re.I):
+            yield f"As a game term, “{term}” is {meaning}."

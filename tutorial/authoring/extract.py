@@ -1,0 +1,107 @@
+"""Reads the strings out of our templates and code."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel.messages.extract import extract_from_file
+
+from tutorial import paths
+from tutorial.authoring import context
+from tutorial.authoring.context import Place
+from tutorial.authoring.source import Sheet, Source
+from tutorial.core.game import Blanks
+from tutorial.core.message import Message, Name, Plural, Unit
+from tutorial.i18n.blanks import blank_names
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.page import Address
+
+
+class _Call(NamedTuple):
+    place: Place | None  # Unless the file decides.
+    text: str
+    plural: str | None
+    kind: str | None
+    remarks: list[str]
+
+
+# The calls that hold a string, and which of their arguments it is.
+_CALLS: tuple[tuple[Place | None, dict[str, Any]], ...] = (
+    (None, {"_": None, "Message": None, "ngettext": (1, 2), "Plural": (1, 2)}),
+    (context.NAMES, {"Name": ((1, "c"), 2), "Unit": (1, 2)}),
+    (context.PROBLEMS, {"Problem": None}),
+)
+
+
+def code_sheets(walkthroughs: Sequence[Lesson]) -> list[Sheet]:
+    """Each game's walkthrough lends its addresses to that game's strings."""
+    sheets: dict[tuple[str, str], Sheet] = {}
+    seen = set()
+    for file, path, lesson in _files(walkthroughs):
+        for call in _calls(path):
+            place = call.place or context.place_of(file)
+            source = _source(call, place, lesson)
+            if source.id not in seen:
+                seen.add(source.id)
+                slug = re.sub(r"\W+", "-", place.title.text.lower())
+                old = sheets.get((source.catalogue, slug))
+                sources = (*old.sources, source) if old else (source,)
+                sheets[source.catalogue, slug] = Sheet(
+                    f"{source.catalogue}--{slug}", None, place.title, sources
+                )
+    last = (context.INTERFACE, context.AUTHORING)
+    return sorted(
+        sheets.values(), key=lambda s: [s.sources[0].catalogue == name for name in last[::-1]]
+    )
+
+
+def _files(walkthroughs: Sequence[Lesson]) -> Iterator[tuple[str, Path, Lesson]]:
+    owners = {paths.game_folder(w.game.id): w for w in walkthroughs}
+    owners |= {paths.TEMPLATES / w.game.id: w for w in walkthroughs}
+    for root, pattern in (
+        (paths.PACKAGE, "**/*.py"),
+        (paths.TEMPLATES.parent, "templates/**/*.html"),
+    ):
+        for path in sorted(root.glob(pattern), key=Path.as_posix):
+            file = path.relative_to(root).as_posix()
+            if owner := owners.get(path.parent):
+                file = file.replace(f"/{path.parent.name}/", "/GAME/")
+            yield file, path, owner or walkthroughs[0]
+
+
+@cache
+def _calls(path: Path) -> list[_Call]:
+    method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
+    calls = []
+    for place, keywords in _CALLS:
+        for _, texts, remarks, kind in extract_from_file(
+            method, path, keywords, ["Translators:"], {"silent": "false"}, strip_comment_tags=True
+        ):
+            text, plural = (texts, None) if isinstance(texts, str) else texts
+            calls.append(_Call(place, text, plural, kind, remarks))
+    return calls
+
+
+def _source(call: _Call, place: Place, lesson: Lesson) -> Source:
+    handbook = None if place.catalogue else lesson.game.handbook
+    blanks = {**context.BLANKS, **(handbook.blanks if handbook else {})}
+    message = _sample(call, blanks)
+    meanings = {name: meaning for name, (meaning, _) in blanks.items()}
+    notes = context.notes(message, meanings, handbook.glossary if handbook else {})
+    first, last = (Address(lesson.steps[index].id).path(lesson) for index in (0, -1))
+    address = place.address and place.address.format(lesson=first, last=last)
+    catalogue = place.catalogue or lesson.game.id
+    where = f"The name of a {call.kind}" if call.kind else place.title.text
+    return Source(catalogue, message, where, address, (*call.remarks, *notes))
+
+
+def _sample(call: _Call, blanks: Blanks) -> Message:
+    values = {name: blanks[name][1] for name in blank_names(call.plural or call.text)}
+    if call.kind:
+        return Name(call.kind, call.text, **values)
+    if call.plural:
+        values.pop("n", None)
+        return (Unit if call.place else Plural)(call.text, call.plural, 5, **values)
+    return Message(call.text, **values)

@@ -1,0 +1,32 @@
+"""Visits every page of a step: each wrong press, and each guess that the lesson expects."""
+
+from collections.abc import Iterator
+
+from tutorial.core.message import Message
+from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.page import Address, Page, build_page
+
+
+def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
+    """Nearest first."""
+    queue = [Address(step.id)]
+    if question := step.question:
+        unexpected = max([question.answer, *question.hints]) + 1
+        guesses = (question.answer, *question.hints, unexpected, "?")
+        queue += [Address(step.id, answer=str(guess)) for guess in guesses]
+    seen = set(queue)
+    for address in queue:
+        yield (page := build_page(lesson, address))
+        for link in page.links.values():
+            if link.step == step.id and link not in seen:
+                seen.add(link)
+                queue.append(link)
+
+
+def step_messages(lesson: Lesson, step: Step) -> Iterator[tuple[Message, Address]]:
+    """What happened before the step and each of its replies, with an address that shows it."""
+    for event in step.events:
+        yield event.story, Address(step.id)
+    for page in step_pages(lesson, step):
+        for message in (page.verdict.label, *page.verdict.reasons) if page.verdict else ():
+            yield message, page.address

@@ -1,0 +1,129 @@
+"""One language's work: where each string stands, and the writing of its files."""
+
+import threading
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+import polib
+
+from tutorial.authoring import catalogues
+from tutorial.authoring.source import Source
+from tutorial.authoring.strings import Strings
+from tutorial.changes import digest
+from tutorial.core.message import SOURCE_LANGUAGE, Fault, Message, Problem
+from tutorial.i18n.catalogue import Catalogue, Translation, read_translation, texts_of
+from tutorial.i18n.language import PluralRule
+from tutorial.i18n.locales import Locales
+from tutorial.i18n.po import Key, key_of
+from tutorial.i18n.translator import Translator
+
+Standing = Literal["done", "missing", "outdated", "broken"]
+
+WRITING = threading.Lock()  # Hold it from reading the locales until their files are written.
+
+
+@dataclass(frozen=True)
+class Review:
+    standing: Standing
+    texts: list[str]  # One, or one for each plural form.
+    problem: Message | None = None
+    remark: str = ""  # The translator's own comment.
+    was: str | None = None  # The source that an outdated text was written for.
+
+    @property
+    def version(self) -> str:
+        """Changes when somebody edits the string."""
+        return digest((self.texts, self.standing == "outdated"))
+
+
+class Unwritable(Exception):
+    """Writing the file would lose the parts of it that cannot be read."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = faults
+
+
+class Work:
+    """The files as they would be after an update. Nothing is written until `write`."""
+
+    def __init__(self, strings: Strings, locales: Locales, code: str) -> None:
+        self.strings, self.locales, self.code = strings, locales, code
+        self._old = {c.name: c for c in reversed(locales.catalogues.get(code, []))}
+        self.sources: dict[str, list[Source]] = {}
+        self.files: dict[str, polib.POFile] = {}
+        self._entries: dict[tuple[str, Key], polib.POEntry] = {}
+        for name, sources in strings.catalogues.items():
+            if needed := [source for source in sources.values() if self.needs(source)]:
+                old = self._old[name].po if name in self._old else polib.POFile()
+                glossary = strings.glossaries.get(name, {})
+                po = catalogues.merge(old, needed, code, self.rule(name), glossary)
+                self.sources[name], self.files[name] = needed, po
+                self._entries |= {(name, key_of(e)): e for e in po if not e.obsolete}
+
+    def needs(self, source: Source) -> bool:
+        """English files list English strings too: they are the templates."""
+        return source.message.language != self.code or self.code == SOURCE_LANGUAGE
+
+    def rule(self, name: str) -> PluralRule:
+        """A new file follows its neighbours, whose header may know better than CLDR."""
+        known = self._old.get(name) or next(iter(self._old.values()), None)
+        return known.rule if known else PluralRule.usual(self.code)
+
+    def review(self, source: Source) -> Review:
+        entry = self._entries[source.catalogue, source.message.key]
+        review = Review("done", texts_of(entry), remark=entry.tcomment)
+        old = self._old.get(source.catalogue)
+        if old and (fault := dict(old.unreadable).get(source.message.key)):
+            return replace(review, standing="broken", problem=fault.cause)
+        if not any(review.texts):
+            return (
+                review
+                if self.locales.has(self.code, source.message)
+                else replace(review, standing="missing")
+            )
+        if entry.fuzzy:
+            return replace(review, standing="outdated", was=entry.previous_msgid)
+        try:
+            read_translation(entry, self.rule(source.catalogue))
+        except Problem as problem:
+            return replace(review, standing="broken", problem=problem.message)
+        translator = Translator(self.locales, self.code)
+        translator.html(source.message)
+        if translator.faults:
+            return replace(review, standing="broken", problem=translator.faults[0].cause)
+        return review
+
+    def tally(self, name: str) -> Counter[Standing]:
+        return Counter(self.review(source).standing for source in self.sources[name])
+
+    def edit(self, source: Source, texts: list[str]) -> None:
+        """Pages made from `self.locales` show it at once. Raises `Problem` at a broken text."""
+        if not texts:
+            return
+        entry = self._entries[source.catalogue, source.message.key]
+        catalogues.set_texts(entry, texts)
+        entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
+        entry.previous_msgid = None
+        if any(texts):
+            rule = self.rule(source.catalogue)
+            draft = Translation(read_translation(entry, rule), rule, source.catalogue, None)
+            self.locales.drafts[self.code, source.message.key] = draft
+
+    def path(self, name: str, folder: Path) -> Path:
+        """Where the file is, or will be, in that folder: `pt_BR/` is as good as `pt-BR/`."""
+        there: list[Catalogue] = [c for c in self._old.values() if c.path.parent.parent == folder]
+        language = there[0].path.parent if there else folder / self.code
+        return next((c.path for c in there if c.name == name), language / f"{name}.po")
+
+    def write(self, name: str, folder: Path) -> bool:
+        """Whether the file changed."""
+        path, old = self.path(name, folder), self._old.get(name)
+        if old and old.path == path:
+            if old.unreadable:
+                raise Unwritable([fault for _, fault in old.unreadable])
+            if path.read_bytes() == str(self.files[name]).encode():
+                return False
+        catalogues.save(self.files[name], path)
+        return True

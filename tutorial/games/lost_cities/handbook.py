@@ -1,0 +1,99 @@
+"""What translators and lesson authors are told about the game."""
+
+from tutorial.core.game import Handbook
+from tutorial.core.message import Message
+from tutorial.games.lost_cities import cards, setup
+from tutorial.games.lost_cities.cards import COLOUR_NAMES, read_card
+
+GLOSSARY = {
+    "wager": "a handshake card, which multiplies its column's result; also called a bet",
+    "route": "a numbered card, 2 to 10: one stage of a journey",
+    "column": "the cards that one player has played in one colour; the same as an expedition",
+    "expedition": "the story's word for a column; a language may use one word for both",
+    "pile": "a colour's face-up discard pile, shared by both players; never the deck",
+    "deck": "the face-down cards that players draw from",
+    "hand": "the cards that a player holds",
+    "pick": "to select a card in your hand, before saying where it goes",
+    "play": "to put a card into your column, as opposed to discarding it",
+    "discard": "to put a card on its colour's pile",
+    "draw": "to take a card into your hand",
+    "turn": "one player's go: play or discard, then draw",
+    "round": "one deal, played until the deck runs out",
+    "match": "three rounds, whose scores are added up",
+    "opponent": "the other player, of any gender",
+}
+
+_FACTS = {
+    "cost": "what starting a column costs",
+    "bonus": "the bonus for a long column",
+    "bonus_length": "how many cards earn the bonus",
+    "hand_size": "how many cards a full hand has",
+    "all_cards": "how many cards the game has",
+    "colour_cards": "how many cards each colour has",
+    "colour_routes": "how many route cards each colour has",
+    "colour_wagers": "how many wagers each colour has",
+    "lowest": "the lowest number on a card",
+    "highest": "the highest number on a card",
+    "deck": "how many cards are left in the deck",
+    "round": "the number of this round",
+    "rounds": "how many rounds the match has",
+}
+for _who, _whose in (("you", "the learner's"), ("opponent", "the opponent's")):
+    _FACTS[f"{_who}.hand"] = f"how many cards are in {_whose} hand"
+    _FACTS[f"{_who}.score"] = f"{_whose} score in this round"
+    _FACTS[f"{_who}.score.formula"] = f"{_whose} columns added up"
+    _FACTS[f"{_who}.total"] = f"{_whose} total from finished rounds"
+
+_GROUPS = {"example": "the example column"}
+for _code, _colour in COLOUR_NAMES.items():
+    _GROUPS[f"you.column.{_code}"] = f"the learner's {_colour.text} column"
+    _GROUPS[f"opponent.column.{_code}"] = f"the opponent's {_colour.text} column"
+    _GROUPS[f"you.hand.{_code}"] = f"the {_colour.text} cards in the learner's hand"
+_MEASURES = {
+    "": "the score of {}",
+    ".numbers": "the sum of the numbers in {}",
+    ".wagers": "how many wagers are in {}",
+    ".multiplier": "the multiplier of {}",
+    ".length": "how many cards are in {}",
+    ".formula": "the arithmetic of {}",
+}
+
+_CARDS = {"type": "string", "examples": ["GW R2 W10"]}
+
+HANDBOOK = Handbook(
+    glossary=GLOSSARY,
+    facts=_FACTS
+    | {
+        name + ending: meaning.format(group)
+        for name, group in _GROUPS.items()
+        for ending, meaning in _MEASURES.items()
+    },
+    blanks={
+        "card": ("a card's name", read_card("R2").name),
+        "top": ("the name of the last card in the column", read_card("R4").name),
+        "colour": ("a colour's name", COLOUR_NAMES["G"]),
+        "column": ("a column's name", cards.column_name("G")),
+        "pile": ("a pile's name", cards.pile_name("B")),
+        "place": ("the name of the column or pile where the card belongs", cards.column_name("R")),
+        "reason": (
+            "a whole sentence that gives the rule",
+            Message(
+                "{Top} is already down, and wagers go before numbers.", top=read_card("R2").name
+            ),
+        ),
+        "round": (_FACTS["round"], 1),
+        "rounds": (_FACTS["rounds"], 3),
+    },
+    setup={
+        "first": {"description": "Who starts.", "enum": list(setup.PLAYERS)},
+        "rounds": {"description": "How long the match is.", "enum": list(setup.ROUNDS)},
+        "you": {"description": "The learner's hand. It is filled up to 8 cards.", **_CARDS},
+        "opponent": {"description": "The other hand. It is filled up to 8 cards.", **_CARDS},
+        "deck": {"description": "The top of the deck, in drawing order.", **_CARDS},
+        "decks": {
+            "description": "Instead, a whole deck for each round, ordered as in a record.",
+            "type": "array",
+            "items": _CARDS,
+        },
+    },
+)

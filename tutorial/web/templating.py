@@ -1,0 +1,41 @@
+"""What every template can call. Not Jinja's i18n extension, which trusts translations as HTML."""
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from tutorial.core.message import Message, Plural, Value, signed
+from tutorial.i18n import markup
+from tutorial.lessons.lesson import Lesson
+from tutorial.web import links
+from tutorial.web.context import locales, translator
+
+
+def equip(jinja: Environment) -> None:
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined = StrictUndefined
+    jinja.filters.update(say=_say, plain=_plain, signed=signed)
+    jinja.globals.update(
+        _=lambda text, /, **values: _say(Message(text, **values)),
+        ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
+        language=lambda: translator().language,
+        languages=lambda: locales().menu.values(),
+        is_translated=_is_translated,
+        fell_back=lambda: translator().fell_back,
+        home_url=links.home_url,
+        language_url=links.language_url,
+        lesson_url=links.lesson_url,
+        static_url=links.static_url,
+    )
+
+
+def _say(value: Value, blocks: bool = False) -> Markup:
+    return translator().html(value, blocks=blocks)
+
+
+def _plain(html: Markup) -> str:
+    return markup.plain(html, translator().language.direction)
+
+
+def _is_translated(lesson: Lesson) -> bool:
+    found, code = locales(), translator().language.code
+    return all(found.has(code, passage) for passage in lesson.passages)
