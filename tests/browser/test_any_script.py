@@ -22,13 +22,13 @@ OTHER_PAGES = [
     "workbench/lost-cities.play-red-4",
     "workbench/lost-cities--names-and-counts",
 ]
-ERROR_PAGES = ["0/0/0/0/0", "lost-cities/0/", "lost-cities/walkthrough/0"]
+ERROR_PAGES = ["0/0/0/0/0", "0/0/", "lost-cities/walkthrough/0"]
 
 UNTRANSLATED = """() => {
   const found = [document.title.replace('First Turn', '')];
   for (const element of document.body.querySelectorAll('*:not([translate=no], [translate=no] *)')) {
     found.push(...[...element.childNodes].map(node => node.nodeType === 3 ? node.data : ''));
-    found.push(...['aria-label', 'title', 'alt', 'placeholder'].map(name => element.getAttribute(name)));
+    found.push(element.ariaLabel, element.title, element.alt, element.placeholder);
   }
   return found.filter(text => /[a-z]{3}/i.test(text ?? ''));
 }"""
@@ -36,9 +36,10 @@ UNTRANSLATED = """() => {
 SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
   const style = getComputedStyle(element), box = element.getBoundingClientRect();
   const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
-  if (!hasText || !element.checkVisibility() || element.closest('.unseen, .card, .done')) return false;
-  if (style.clipPath !== 'none' || element.closest('.chapters, #sheets')) return false;
-  return box.left < -1 || box.right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 1;
+  const meantToBeCut = style.clipPath !== 'none' || element.closest('.unseen, .chapters, #sheets');
+  const outside = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
+  const tooWide = element.scrollWidth > element.clientWidth + 1;
+  return hasText && element.checkVisibility() && !meantToBeCut && (outside || tooWide);
 }).map(element => element.outerHTML.slice(0, 90))"""
 
 

@@ -104,7 +104,8 @@ def test_a_file_with_an_unreadable_entry_is_named_and_left_alone(folder):
         f'{TITLE}"\nmsgstr ""', f'{TITLE}"\nmsgstr "Spielend'
     )
     file.write_text(text, encoding="utf-8")
-    place = f"{file}:{text.splitlines().index(next(t for t in text.splitlines() if 'Spielend' in t)) + 1}:"
+    line = text[: text.index("Spielend")].count("\n") + 1
+    place = f"{file}:{line}:"
     for command in (["locale", "update"], ["check"]):
         result = run(*command, "--locales", folder)
         assert (result.exit_code, f"{place} A quotation mark" in result.stderr) == (1, True)

@@ -79,6 +79,13 @@ def test_a_script_as_editors_save_it(tmp_path, form):
     assert visitor.text("#explanation") == "Café: 44 cards to go."
 
 
+def test_a_script_copied_from_a_web_page(tmp_path):
+    (tmp_path / "tiny.toml").write_text(
+        SCRIPT.replace("say = ", "say\xa0=\xa0", 1), encoding="utf-8"
+    )
+    assert run("check", "--lessons", tmp_path).exit_code == 0
+
+
 @pytest.mark.parametrize("twin", [0, 1])
 def test_two_identical_wagers_are_interchangeable(tmp_path, twin):
     (tmp_path / "tiny.toml").write_text(SCRIPT, encoding="utf-8")

@@ -35,7 +35,7 @@ def row(bench, source):
 def save(bench, source, *texts, status=200):
     form = row(bench, source)
     fields = {field["name"]: field["value"] for field in form.select("input")}
-    bench.open(form["action"], status, method="POST", data={**fields, "text": texts})
+    bench.open(form["action"], status, method="POST", data={**fields, "text": list(texts)})
     return row(bench, source)
 
 

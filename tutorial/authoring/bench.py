@@ -86,7 +86,7 @@ class Bench:
     def typed(self, source: Source, texts: list[str]) -> Row:
         """Tries the texts out, without saving them."""
         saved = self.work.review(source)
-        texts = [text.translate(_UNSPEAKABLE) for text in texts]
+        texts = [text.translate(_UNSPEAKABLE).strip() for text in texts]
         try:
             self.work.edit(source, texts)
         except Problem as problem:

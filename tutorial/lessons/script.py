@@ -13,6 +13,8 @@ from tutorial.core.text import decode
 SIZE_LIMIT_MB = 1
 STEP_LIMIT = 1000
 ID_PATTERN = r"^\w[\w-]{0,63}$"
+# Text that is copied from a web page brings no-break spaces, which TOML rejects.
+_AROUND_KEY = re.compile(r"^[ \xa0]*[\w.]+[ \xa0]*=[ \xa0]*", re.M)
 
 Text = Annotated[str, Field(min_length=1, max_length=5000)]
 
@@ -127,7 +129,7 @@ class ScriptProblem(Exception):
 def read_script(data: bytes) -> Script:
     text = decode(data, limit=SIZE_LIMIT_MB)
     try:
-        tables = tomllib.loads(text)
+        tables = tomllib.loads(_AROUND_KEY.sub(lambda key: key[0].replace("\xa0", " "), text))
     except (ValueError, RecursionError) as error:
         cause, _, place = str(error).partition(" (at ")
         line = re.search(r"\d+", place)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from flask import Response, make_response, render_template
-from werkzeug.exceptions import HTTPException, NotFound
+from werkzeug.exceptions import HTTPException, NotFound, SecurityError
 
 from tutorial.core.message import Message
 
@@ -31,7 +31,9 @@ _CAUSES = {
 }
 
 
-def error_page(error: HTTPException) -> Response:
+def error_page(error: HTTPException) -> Response | HTTPException:
+    if isinstance(error, SecurityError):  # Under a refused host name, no link can be built.
+        return error
     status = error.code or 500
     cause = _CAUSES.get(status, Message("This address cannot be used in that way."))
     page = render_template(
