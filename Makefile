@@ -9,7 +9,7 @@ run: .venv/.run
 	@$(BIN)/firstturn serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

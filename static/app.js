@@ -18,12 +18,14 @@
     for (const link of document.querySelectorAll("[data-resume]")) {
       const step = stored((storage) => storage.getItem(`resume:${link.dataset.resume}`));
       link.hidden = !step;
-      if (step) link.href = new URL(encodeURIComponent(step), link.href);
+      // The link leads to the first step, whose file in an export ends in .html.
+      if (step) link.href = link.href.replace(/[^/]*?(\.html)?$/, `${encodeURIComponent(step)}$1`);
     }
   }
 
   function rememberStep() {
     const { lesson, step, index, last } = find("[data-step]")?.dataset ?? {};
+    if (!lesson) return;
     if (last !== undefined) stored((storage) => storage.removeItem(`resume:${lesson}`));
     else if (index > 0) stored((storage) => storage.setItem(`resume:${lesson}`, step));
   }
@@ -43,6 +45,22 @@
     field.value = unsigned === field.value ? `−${unsigned}` : unsigned;
     field.focus();
   });
+
+  // An export has no server to judge an answer, but it has a page for each reply.
+  on("submit", (event) => {
+    const { replies } = event.target.dataset;
+    if (!replies) return;
+    event.preventDefault();
+    const typed = event.target.answer.value;
+    const plain = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/[\p{Pd}−ー]/gu, "-")
+      .replace(/[٠-٩۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
+    const [, sign, digits] = plain.match(/^\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?(?:\s+\p{L}+)?\s*$/u) ?? [];
+    const pages = JSON.parse(replies);
+    const key = digits?.length < 10 && ((Number(sign + digits) + 2 ** 30) * 48271) % (2 ** 31 - 1);
+    location.assign(digits ? pages[key] ?? pages.other : event.target.action);
+  });
+
+  on("click", ({ target }) => target.closest("[data-print]") && print());
 
   // By physical key, so that every layout works.
   on("keydown", (event) => {
@@ -87,7 +105,7 @@
   });
 
   // Dragging one spot onto another is pressing both.
-  const spotAt = ({ target }) => target.closest?.("a[data-spot]");
+  const spotAt = ({ target }) => target.closest?.(":is(a, button)[data-spot]");
   on("dragstart", (event) => spotAt(event)?.matches(".slot:not(.held)") && spotAt(event).click());
   on("dragover", (event) => spotAt(event) && event.preventDefault());
   on("drop", (event) => {
@@ -104,14 +122,15 @@
     before = { step: currentStep(), folded: find("#fold")?.open === false };
   });
 
-  on("htmx:after:swap", () => {
+  on("htmx:after:swap", ({ detail }) => {
     if (!currentStep()) return location.reload(); // An error page brings its own head.
-    if (before.folded) find("#fold").open = false;
+    if (before.folded) find("#fold")?.removeAttribute("open");
     rememberStep();
     offerNumberPad();
     const sameStep = before.step === currentStep();
     if (!sameStep) find("#reading").scrollTop = 0;
-    placeFocus(sameStep);
+    // What the class does must not move the focus from under a reader who is typing.
+    if (!(sameStep && detail.ctx.unasked)) placeFocus(sameStep);
   });
 
   // A new step is read from its top. Within a step, a keyboard's user keeps their place.
@@ -121,10 +140,10 @@
     if (field && ((sameStep && byKeyboard) || lastClick.pointerType === "mouse")) {
       field.focus();
       field.select();
-    } else if (sameStep && byKeyboard && find(".held") && !find("[data-verdict]")) {
+    } else if (sameStep && byKeyboard && find(".held") && find("[data-spot][data-advance]") && !find("[data-verdict]")) {
       find("[data-advance]").focus();
     } else if (!(sameStep && byKeyboard) || document.activeElement === document.body) {
-      find("[data-coach]").focus({ preventScroll: true });
+      find("[data-coach]")?.focus({ preventScroll: true });
     }
   }
 

@@ -79,8 +79,9 @@
   setInterval(() => inTurn(async () => {
     const now = await (await fetch(bench.dataset.changes)).text();
     if (now === version) return;
-    version = now;
     const page = await load(location.href);
+    if (!page.querySelector(".bench")) throw new Error("The sheet is gone.");
+    version = now;
     const layout = (root) => rows(root).map((row) => idOf(row) + fields(row).length).join();
     if (layout(page) !== layout(document)) return rows().some(isEdited) || location.reload();
     follow(page);
@@ -129,10 +130,12 @@
     const next = fields(bench)[fields(bench).indexOf(field) + 1];
     clearTimeout(pause);
     if (next?.form === row && !toMissing) return next.focus();
-    if (!(await save(row, true))) return;
-    if (toMissing) go(byId("missing"));
-    else if (next) next.focus();
-    else go(byId("following"));
+    // The focus leaves at once, or a quick typist's next letters would land in this field.
+    const saved = save(row, true);
+    if (next && !toMissing) return next.focus();
+    field.blur();
+    if (await saved) go(byId(toMissing ? "missing" : "following"));
+    else field.focus();
   }
 
   document.addEventListener("keydown", (event) => {
@@ -145,7 +148,10 @@
     } else if (code.endsWith("Enter") && !event.shiftKey) {
       saveAndGoOn(field, event.ctrlKey || event.metaKey);
     } else if (code === "Escape") {
-      for (const each of fields(field.form)) each.value = each.dataset.saved;
+      // As an edit, so that Ctrl+Z brings the typing back.
+      field.select();
+      document.execCommand("insertText", false, field.dataset.saved);
+      for (const other of fields(field.form)) if (other !== field) other.value = other.dataset.saved;
       field.form.removeAttribute("data-conflict");
       version = null;
     } else if (code === "KeyB" && (event.ctrlKey || event.metaKey)) {

@@ -11,6 +11,7 @@ import polib
 import pytest
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
+from werkzeug.datastructures import MultiDict
 
 from tutorial.cli.main import firstturn
 from tutorial.games import GAMES
@@ -95,18 +96,33 @@ class Visitor:
     def follow(self, selector):
         return self.open(self.one(selector)["href"])
 
+    def click(self, selector, status=200, **typed):
+        """A link, or a button with its form."""
+        control = self.one(selector)
+        if control.name == "a":
+            return self.open(control["href"], status)
+        form = control.find_parent("form")
+        fields = [
+            *form.select("input[type=hidden]"),
+            *self.page.select(f"[type=hidden][form='{form.get('id')}']"),
+        ]
+        data = MultiDict((f["name"], f["value"]) for f in (*fields, control) if f.get("name"))
+        data.update(typed)
+        method = form.get("method", "get").upper()
+        request = {"data" if method == "POST" else "query_string": data}
+        return self.open(form["action"], status, method=method, **request)
+
     def press(self, spot):
-        return self.follow(f'[data-spot="{spot}"]')
+        return self.click(f'[data-spot="{spot}"]')
 
     def answer(self, text):
-        form = self.one("[name=answer]").find_parent("form")
-        return self.open(form["action"], query_string={"answer": text})
+        return self.click("[data-advance]", answer=text)
 
     def advance(self):
         return (
             self.answer("-118")
             if self.page.select("[name=answer]")
-            else self.follow("[data-advance]")
+            else self.click("[data-advance]")
         )
 
     def walk(self, url):

@@ -64,5 +64,5 @@ def test_only_plain_placeholders_are_flagged_for_gettext(russian):
     flagged = {
         e.msgid for po in russian.files.values() for e in po if "python-brace-format" in e.flags
     }
-    assert "Not {guess}." in flagged
+    assert "The answer is {answer}." in flagged
     assert flagged.isdisjoint({"You played the {card}.", "It is {you.score}", "{colour} 2"})

@@ -14,8 +14,19 @@ REPLIES = [
     "guess-the-score?answer=-118",
     "finish?thanks=1",
 ]
+TEACHERS_PAGES = [
+    "plan",
+    "worksheet",
+    "setup",
+    "slides/32/choices",
+    "slides/35/revealed",
+    "notes/32/open",
+]
 OTHER_PAGES = [
     "",
+    "join",
+    "teach",
+    *(f"teach/lost-cities/walkthrough/{page}" for page in TEACHERS_PAGES),
     "translate",
     "translate?language=he",
     "workbench/",
@@ -34,9 +45,10 @@ UNTRANSLATED = """() => {
 }"""
 # Text that is wider than the box that it was given, or that leaves the window.
 SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
+  const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, #sheets';
   const style = getComputedStyle(element), box = element.getBoundingClientRect();
   const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
-  const meantToBeCut = style.clipPath !== 'none' || element.closest('.unseen, .chapters, #sheets');
+  const meantToBeCut = style.clipPath !== 'none' || element.closest(CUT_SHORT);
   const outside = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
   const tooWide = element.scrollWidth > element.clientWidth + 1;
   return hasText && element.checkVisibility() && !meantToBeCut && (outside || tooWide);
@@ -55,6 +67,29 @@ def test_every_kind_of_page_is_translatable_and_fits(screen, workbench, walkthro
         if url in steps:
             assert seen.out_of_view("[data-advance], #instruction") == []
     seen.errors[:] = [error for error in seen.errors if "404" not in error]
+
+
+@pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
+def test_so_is_every_page_of_a_class(screen, code):
+    teacher, pupil = screen(f"/{code}/teach", **LAPTOP), screen("/", **NARROW)
+    teacher.page.check("[name=numbers]")
+    teacher.page.click("[data-action=start-class]")
+    class_code = teacher.page.get_attribute("[data-class-code]", "data-class-code")
+
+    def inspect(seen, url):
+        seen.page.goto(f"/{code}/{url}")
+        found = seen.page.evaluate(UNTRANSLATED), seen.page.evaluate(SPILLED), seen.overflow()[0]
+        assert found == ([], [], 0), url
+
+    inspect(pupil, f"join/{class_code}")
+    pupil.page.fill("[name=number]", "7")
+    pupil.page.click("[data-action=join]")
+    for cue in ("1/open", "32/open", "32/revealed", "35/open", "own-pace"):
+        teacher.page.request.post(f"/{code}/teach/{class_code}/presenter", form={"to": cue})
+        pupil.page.request.post(f"/{code}/class/{class_code}/32", form={"answer": "-98"})
+        inspect(pupil, f"class/{class_code}/")
+        for page in ("presenter", "notes", "results"):
+            inspect(teacher, f"teach/{class_code}/{page}")
 
 
 def test_the_checks_above_can_fail(screen):

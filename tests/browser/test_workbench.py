@@ -79,3 +79,13 @@ def test_an_authors_page_reloads_into_its_fault_and_out_again(workbench, screen)
     file.write_text(lesson.replace("Three yellow", "Three golden"), encoding="utf-8")
     expect(seen.page.locator("h1")).to_have_text("Three golden cards")
     seen.errors.remove(next(error for error in seen.errors if "422" in error))
+
+
+def test_letters_typed_straight_after_enter_go_to_the_next_string(seen):
+    seen.page.keyboard.type("Eins\nZwei")
+    fields = seen.page.locator("textarea")
+    assert (fields.nth(0).input_value(), fields.nth(1).input_value()) == ("Eins", "Zwei")
+    seen.page.keyboard.press("Escape")
+    expect(fields.nth(1)).to_have_value("")
+    seen.page.keyboard.press("Control+z")
+    expect(fields.nth(1)).to_have_value("Zwei")

@@ -120,6 +120,7 @@ def test_check_finds_a_form_that_one_name_lacks(folder):
     result = run("check", "--locales", folder)
     assert result.exit_code == 1
     assert re.search(r"lost-cities.po:\d+: “{colour} 5” has no form “acc”", result.stderr)
+    assert counts(folder)["broken"] == 1
 
 
 @pytest.mark.parametrize("form", [*SAVED_AS, "declared"])

@@ -33,7 +33,7 @@ show = ["deck"]
     [
         ("play RW", "play B10", "step “bet”", "no blue 10 in your hand"),
         ("play RW", "jump", "step “bet”", "“jump” is not a move"),
-        ('show = ["deck"]', 'auto = ["draw B"]', "step “end”", "“empty-pile”"),
+        ('show = ["deck"]', 'auto = ["draw B"]', "step “end”", "blue pile is empty"),
         (
             'move = "',
             'auto = ["play R2", "draw deck"]\nmove = "',
@@ -58,9 +58,15 @@ show = ["deck"]
         ('show = ["deck"]', 'skip = { to = "x", say = "X" }', "step “end”", "no step “x”"),
         ('show = ["deck"]', 'show = "deck"', "step “end”", "square brackets"),
         ('say = "Done."', 'sey = "Done."', "step “end”", "no key “sey”"),
-        ('say = "Done."', 'say = "Done.', ":21:", "not valid TOML"),
+        ('say = "Done."', 'say = "Done.', ":21:", "not closed"),
+        ('say = "Done."', "say = «Done»", ":21:", "straight quotation marks"),
+        ('say = "Done."', 'текст = "Done."', ":21:", "“текст” in Latin letters"),
+        ('say = "Done."', "say = Done", ":21:", "not valid TOML"),
+        ("is = -40", "is = −40", ":16:", "plain hyphen"),
+        ('[[step]]\nid = "end"', 'id = "end"', ":19:", "Begin each step with [[step]]"),
+        ('"en"', '"eng"', "tiny.toml:", "not a language code"),
         ("lost-cities", "chess", "tiny.toml:", "one of: lost-cities"),
-        ("RW RW R2", "R2 R2", "tiny.toml:", "R2 is there too often"),
+        ("RW RW R2", "R2 R2", "In [setup]", "R2 is there too often"),
         ("title", "format = 2\ntitle", "tiny.toml:", "format = 1"),
     ],
 )
@@ -79,11 +85,11 @@ def test_a_script_as_editors_save_it(tmp_path, form):
     assert visitor.text("#explanation") == "Café: 44 cards to go."
 
 
-def test_a_script_copied_from_a_web_page(tmp_path):
-    (tmp_path / "tiny.toml").write_text(
+def test_a_script_copied_from_a_web_page_into_notepad(tmp_path):
+    (tmp_path / "tiny.toml.txt").write_text(
         SCRIPT.replace("say = ", "say\xa0=\xa0", 1), encoding="utf-8"
     )
-    assert run("check", "--lessons", tmp_path).exit_code == 0
+    assert "lost-cities/tiny: 3 steps" in run("check", "--lessons", tmp_path).stdout
 
 
 @pytest.mark.parametrize("twin", [0, 1])

@@ -3,10 +3,11 @@ import re
 from tests.helpers import RECORD, RECORD_FILE
 from tutorial.games.lost_cities.records import replay
 from tutorial.i18n.translator import in_english
+from tutorial.lessons.lesson import TEACHERS_KEYS
 
 
 def words(step):
-    read = (text for key, text in step.texts.items() if key != "why")
+    read = (text for key, text in step.texts.items() if key not in ("why", *TEACHERS_KEYS))
     return len(re.findall(r"\S*\w\S*", " ".join(map(in_english, read))))
 
 

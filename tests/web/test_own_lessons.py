@@ -1,3 +1,4 @@
+import polib
 import pytest
 
 from tests.helpers import edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
@@ -60,7 +61,19 @@ def test_a_russian_lesson_needs_no_english_and_can_be_translated_into_it(visitor
     visitor.follow("[hreflang=en]")
     assert (visitor.one("h1 span")["lang"], len(visitor.page.select(".unfinished"))) == ("ru", 1)
     run("locale", "add", "en", "--locales", tmp_path, "--lessons", tmp_path)
+    assert [path.stem for path in (tmp_path / "en").iterdir()] == ["lost-cities-терпение"]
     file = tmp_path / "en/lost-cities-терпение.po"
     edit_po(file, "Три жёлтые карты", msgstr="Three cards")
     run("locale", "update", "--locales", tmp_path)  # Without its lesson, the file is left alone.
     assert visitor.open(lesson_path("", "en", "терпение")).text("h1") == "Three cards"
+
+
+def test_a_rewritten_text_keeps_its_translation_as_fuzzy(tmp_path):
+    flags = ("--locales", tmp_path, "--lessons", tmp_path)
+    write(tmp_path, ENGLISH)
+    run("locale", "add", "de", *flags)
+    edit_po(tmp_path / "de/lost-cities-mine.po", "Three yellow cards", msgstr="Drei Karten")
+    write(tmp_path, ENGLISH.replace("Three yellow cards", "Look!"))
+    run("locale", "update", *flags)
+    entry = polib.pofile(str(tmp_path / "de/lost-cities-mine.po")).find("Look!")
+    assert (entry.msgstr, entry.fuzzy) == ("Drei Karten", True)

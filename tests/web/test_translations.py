@@ -136,3 +136,9 @@ def test_made_up_languages_are_kept_out_of_the_menu(visitor):
 def test_the_longer_one_is_40_percent_longer(visitor):
     english, longer = (len(visitor.open(f"/{code}/").text("main")) for code in ("en", "en-XA"))
     assert 1.35 < longer / english < 1.45
+
+
+def test_a_file_with_an_unreadable_entry_is_handed_out_whole(visitor, tmp_path):
+    file = tmp_path / "de/interface.po"
+    file.write_bytes(damaged := file.read_bytes() + b'\nmsgid "x"\nmsgstr "precious\n')
+    assert visitor.client.get("/en/translate/de/interface.po").data == damaged

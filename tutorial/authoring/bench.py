@@ -34,10 +34,14 @@ class Bench:
             if code != work.code and any(c.translations for c in work.locales.catalogues[code])
         ]
         self.second = next((other for other in self.others if other.code == second_source), None)
+
+        def foreign(source: Source) -> bool:
+            return source.message.language != work.code
+
         self.sheets = [
-            replace(sheet, sources=needed, shared=tuple(filter(work.needs, sheet.shared)))
+            replace(sheet, sources=needed, shared=tuple(filter(foreign, sheet.shared)))
             for sheet in work.strings.sheets
-            if (needed := tuple(filter(work.needs, sheet.sources)))
+            if (needed := tuple(filter(foreign, sheet.sources)))
         ]
         self._sources = {source.id: source for sheet in self.sheets for source in sheet.sources}
 
@@ -70,13 +74,19 @@ class Bench:
         return [rule.examples(form) for form in range(rule.count)] if is_plural else []
 
     def samples(self, source: Source) -> list[Markup]:
-        """The string as a learner would read it: once, or in each plural form."""
+        """The string as a learner would read it: in each of its plurals and forms."""
         messages = [source.message]
         if isinstance(plural := source.message, Plural):
             firsts = (count for counts in self.counts(source) for count in counts[:1])
             others = {name: value for name, value in plural.values.items() if name != "n"}
             messages = [Plural(plural.text, plural.plural, count, **others) for count in firsts]
-        return list(map(Translator(self.work.locales, self.work.code).html, messages))
+        translator = Translator(self.work.locales, self.work.code)
+        return [
+            translator.html(message, form=form)
+            for message in messages
+            if (found := self.work.locales.find(self.work.code, message))
+            for form in found.forms(message)
+        ]
 
     def in_second(self, source: Source) -> list[str]:
         found = self.second and self.work.locales.find(self.second.code, source.message)

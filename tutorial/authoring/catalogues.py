@@ -3,6 +3,7 @@
 import copy
 import difflib
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -40,7 +41,7 @@ def merge(
         for key, entry in known.items()
         if key not in wanted and (any(texts_of(entry)) or entry.tcomment)
     }
-    heirs = _heirs(orphans, [key for key in wanted if key not in known])
+    heirs = _heirs(orphans, {key: wanted[key].comment(code) for key in wanted if key not in known})
     for key, source in wanted.items():
         previous = orphans.pop(heirs[key]) if key in heirs else known.get(key)
         po.append(_entry(source, previous, code, rule))
@@ -96,10 +97,13 @@ def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, 
     }
 
 
-def _heirs(orphans: Iterable[Key], new: list[Key]) -> dict[Key, Key]:
+def _heirs(orphans: Mapping[Key, polib.POEntry], new: Mapping[Key, str]) -> dict[Key, Key]:
     """Which old source each new one is a rewording of. The closest pairs are matched first."""
     pairs = []
-    for old in orphans:
+    places = {_place(comment): key for key, comment in new.items()}
+    for old, entry in orphans.items():
+        if (place := _place(entry.comment)) and place in places:
+            pairs.append((_SIMILAR, places[place], old))
         texts = [text for context, text in new if context == old[0]]
         for text in difflib.get_close_matches(old[1], texts, 3, _SIMILAR):
             pairs.append((difflib.SequenceMatcher(None, text, old[1]).ratio(), (old[0], text), old))
@@ -108,6 +112,12 @@ def _heirs(orphans: Iterable[Key], new: list[Key]) -> dict[Key, Key]:
         if heir not in heirs and old not in heirs.values():
             heirs[heir] = old
     return heirs
+
+
+def _place(comment: str) -> str | None:
+    """Which text of which step a comment is about, whatever that step's number is by now."""
+    found = re.match(r"Step \d+ (\(\S+\), .+?: /\S+)", " ".join(comment.split()))
+    return found and found[1]
 
 
 def _entry(source: Source, old: polib.POEntry | None, code: str, rule: PluralRule) -> polib.POEntry:

@@ -11,6 +11,7 @@ from tutorial.i18n.blanks import braced
 from tutorial.i18n.translator import in_english
 
 INTERFACE = "interface"
+TEACHING = "teaching"  # What only a teacher and a class read.
 AUTHORING = "authoring"  # What only translators and lesson authors read.
 
 
@@ -18,6 +19,7 @@ class Place(NamedTuple):
     catalogue: str | None  # None for the game's own.
     title: Message
     address: str | None  # After the locale. `{lesson}` is a walkthrough, `{last}` its last step.
+    suffix: str = ""  # Of a game's further catalogue.
 
 
 PROBLEMS = Place(AUTHORING, Message("Faults in a lesson, a catalogue or a record"), None)
@@ -26,10 +28,12 @@ _REPLIES = Message("Replies to a press or an answer")
 _ERRORS = Place(INTERFACE, Message("Error pages"), "no-such-page")
 _HOME = Place(INTERFACE, Message("The home page"), "")
 _RATING = Place(INTERFACE, Message("The closing rating"), "{last}")
+_CLASS = Place(TEACHING, Message("A running class"), "teach")
 _TRANSLATING = Place(AUTHORING, Message("Pages for translators and authors"), "translate")
 
 # By the file that holds the string; the first match wins. `GAME` is any game's folder.
 _PLACES = {
+    "templates/GAME/paper.html": Place(None, Message("The game on paper"), "teach", "-teaching"),
     "templates/GAME/*": Place(None, Message("Labels on the table"), "{lesson}"),
     "games/GAME/game.py": Place(None, Message("The game on the home page"), ""),
     "games/GAME/*": Place(None, Message("The game’s rules and its log"), "{lesson}"),
@@ -37,7 +41,17 @@ _PLACES = {
     "authoring/*": _TRANSLATING,
     "web/translate.py": _TRANSLATING,
     "web/workbench.py": _TRANSLATING,
+    "templates/teach/home.html": Place(TEACHING, Message("The teacher’s first page"), "teach"),
+    **dict.fromkeys(
+        (f"templates/teach/{sheet}.html" for sheet in ("paper", "plan", "worksheet", "setup")),
+        Place(TEACHING, Message("On paper"), "teach"),
+    ),
+    "templates/teach/*": _CLASS,
+    "classroom/names.py": Place(TEACHING, Message("Pupils’ names: kind ones only"), "teach"),
+    "classroom/*": _CLASS,
+    **{f"web/{job}.py": _CLASS for job in ("teach", "teacher_key", "present", "join", "pupil")},
     "templates/home.html": _HOME,
+    "web/export.py": _HOME,
     "templates/lesson/rating.html": _RATING,
     "web/rate.py": _RATING,
     "templates/error.html": _ERRORS,
@@ -48,6 +62,13 @@ _PLACES = {
 
 # A game adds its own, in its handbook.
 BLANKS: Blanks = {
+    "address": ("an address to type in a browser", "192.168.1.20:8000/join"),
+    "first": ("the first step's number", 8),
+    "last": ("the last step's number", 15),
+    "minutes": ("a number of minutes", 5),
+    "percent": ("a percentage, without its sign", 75),
+    "pupil": ("a pupil's generated name", "Lynx"),
+    "sound": ("how many answers kept to the rule", 21),
     "actual": ("the number that the engine gives", "-118"),
     "answer": ("the right answer", -118),
     "calc": ("a hint's arithmetic", "answer + cost"),
@@ -63,7 +84,7 @@ BLANKS: Blanks = {
     "file": ("a file's name", "my-lesson.toml"),
     "folder": ("a folder's name", "de"),
     "form": ("the name of a word's form", "acc"),
-    "guess": ("the number that was guessed", -98),
+    "guess": ("a wrong guess", -98),
     "id": ("the name of a lesson or a step in its address", "first-wager"),
     "key": ("a key in a lesson's file", "say"),
     "keys": ("a list of keys", "you, opponent"),
@@ -98,6 +119,11 @@ ROLES = {
     "right": "said at the right answer",
     "wrong": "said at a wrong guess that has no hint of its own",
     "hint": "said at one particular wrong guess",
+    "note": "a note for the teacher",
+    "rule": "the rule that it tests, in a class's results",
+    "mistake": "what some pupils did, after their number: 7 forgot the cost",
+    "exercise": "a task on the worksheet",
+    "solution": "that task's answer",
 }
 
 GUIDE = """\

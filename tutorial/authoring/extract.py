@@ -1,6 +1,7 @@
 """Reads the strings out of our templates and code."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from tutorial.authoring.source import Sheet, Source
 from tutorial.core.game import Blanks
 from tutorial.core.message import Message, Name, Plural, Unit
 from tutorial.i18n.blanks import blank_names
+from tutorial.i18n.po import Key
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address
 
@@ -37,24 +39,39 @@ _CALLS: tuple[tuple[Place | None, dict[str, Any]], ...] = (
 
 def code_sheets(walkthroughs: Sequence[Lesson]) -> list[Sheet]:
     """Each game's walkthrough lends its addresses to that game's strings."""
-    sheets: dict[tuple[str, str], Sheet] = {}
-    seen = set()
+    games = [lesson.game.id for lesson in walkthroughs]
+    found = sorted(
+        _found(walkthroughs),
+        key=lambda pair: (
+            pair[0].catalogue not in (context.INTERFACE, *games),
+            pair[0].catalogue == context.AUTHORING,
+        ),
+    )
+    sheets: dict[str, Sheet] = {}
+    homes: dict[Key, set[str]] = defaultdict(set)
+    for source, place in found:
+        # A string is translated once, in the most needed file; but each game's file is whole.
+        known = homes[source.message.key]
+        if not known or (
+            source.catalogue in games
+            and source.catalogue not in known
+            and context.INTERFACE not in known
+        ):
+            known.add(source.catalogue)
+            id = source.catalogue + "--" + re.sub(r"\W+", "-", place.title.text.lower())
+            earlier = sheets[id].sources if id in sheets else ()
+            sheets[id] = Sheet(id, None, place.title, (*earlier, source))
+    return list(sheets.values())
+
+
+def _found(walkthroughs: Sequence[Lesson]) -> Iterator[tuple[Source, Place]]:
     for file, path, lesson in _files(walkthroughs):
         for call in _calls(path):
-            place = call.place or context.place_of(file)
-            source = _source(call, place, lesson)
-            if source.id not in seen:
-                seen.add(source.id)
-                slug = re.sub(r"\W+", "-", place.title.text.lower())
-                old = sheets.get((source.catalogue, slug))
-                sources = (*old.sources, source) if old else (source,)
-                sheets[source.catalogue, slug] = Sheet(
-                    f"{source.catalogue}--{slug}", None, place.title, sources
-                )
-    last = (context.INTERFACE, context.AUTHORING)
-    return sorted(
-        sheets.values(), key=lambda s: [s.sources[0].catalogue == name for name in last[::-1]]
-    )
+            place = context.place_of(file)
+            # A game's names and counts have a sheet of their own, and so have all problems.
+            if call.place and (call.place.catalogue or not place.catalogue):
+                place = call.place
+            yield _source(call, place, lesson), place
 
 
 def _files(walkthroughs: Sequence[Lesson]) -> Iterator[tuple[str, Path, Lesson]]:
@@ -92,7 +109,7 @@ def _source(call: _Call, place: Place, lesson: Lesson) -> Source:
     notes = context.notes(message, meanings, handbook.glossary if handbook else {})
     first, last = (Address(lesson.steps[index].id).path(lesson) for index in (0, -1))
     address = place.address and place.address.format(lesson=first, last=last)
-    catalogue = place.catalogue or lesson.game.id
+    catalogue = place.catalogue or lesson.game.id + place.suffix
     where = f"The name of a {call.kind}" if call.kind else place.title.text
     return Source(catalogue, message, where, address, (*call.remarks, *notes))
 

@@ -1,8 +1,9 @@
 """Finds every translatable string in lessons, templates and code, with its context."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from urllib.parse import quote
 
 from tutorial.authoring import context
 from tutorial.authoring.extract import code_sheets
@@ -31,18 +32,33 @@ def find_strings(shelf: Shelf) -> Strings:
 def _find(lessons: tuple[Lesson, ...]) -> Strings:
     fixed = code_sheets([lesson for lesson in lessons if lesson.title.catalogue == lesson.game.id])
     replies = {(s.catalogue, s.message.key): s for sheet in fixed for s in sheet.sources}
-    steps = [_step_sheet(lesson, step, replies) for lesson in lessons for step in lesson.steps]
+    steps = [
+        sheet
+        for lesson in lessons
+        for step in lesson.steps
+        for sheet in _step_sheets(lesson, step, replies)
+    ]
     # A reply is best seen at the first step that gives it.
     shown = {source.id: source for sheet in reversed(steps) for source in sheet.shared}
     fixed = [replace(f, sources=tuple(shown.get(s.id, s) for s in f.sources)) for f in fixed]
     catalogues: dict[str, dict[Key, Source]] = {}
     for source in (source for sheet in (*steps, *fixed) for source in sheet.sources):
         catalogues.setdefault(source.catalogue, {}).setdefault(source.message.key, source)
-    glossaries = {lesson.title.catalogue: lesson.game.handbook.glossary for lesson in lessons}
-    return Strings((*steps, *fixed), catalogues, glossaries)
+    glossaries = {
+        passage.catalogue: lesson.game.handbook.glossary
+        for lesson in lessons
+        for step in lesson.steps
+        for _, passage in step.passages
+    }
+    # Catalogue by catalogue, with a whole walkthrough before anything for teachers.
+    order = list(dict.fromkeys([lessons[0].title.catalogue, context.INTERFACE, *catalogues]))
+    sheets = sorted((*steps, *fixed), key=lambda sheet: order.index(sheet.sources[0].catalogue))
+    return Strings(tuple(sheets), catalogues, glossaries)
 
 
-def _step_sheet(lesson: Lesson, step: Step, replies: Mapping[tuple[str, Key], Source]) -> Sheet:
+def _step_sheets(
+    lesson: Lesson, step: Step, replies: Mapping[tuple[str, Key], Source]
+) -> Iterator[Sheet]:
     handbook, name = lesson.game.handbook, f"Step {step.index + 1} ({step.id})"
     meanings = {**handbook.facts, **step.meanings, "answer": "the right answer"}
     addresses: dict[Key, str] = {}
@@ -55,19 +71,23 @@ def _step_sheet(lesson: Lesson, step: Step, replies: Mapping[tuple[str, Key], So
 
     cover = (("The lesson's title", lesson.title), ("The lesson's summary", lesson.summary))
     own = [source(text, where, "") for where, text in cover if text and step.index == 0]
+    taught = quote(f"teach/{lesson.game.id}/{lesson.id}")
+    elsewhere = {
+        **dict.fromkeys(("note", "mistake"), f"{taught}/notes/{step.index + 1}/open"),
+        **dict.fromkeys(("exercise", "solution"), f"{taught}/worksheet"),
+        "rule": f"{taught}/plan",
+    }
     for role, passage in step.passages:
-        own.append(source(passage, f"{name}, {context.ROLES[role]}", Address(step.id).path(lesson)))
+        page = elsewhere.get(role, Address(step.id).path(lesson))
+        own.append(source(passage, f"{name}, {context.ROLES[role]}", page))
     shared = (
         replace(reply, where=f"{name} and others, in a reply or the log", address=address)
         for key, address in addresses.items()
         if (reply := replies.get((lesson.game.id, key)) or replies.get((context.INTERFACE, key)))
     )
-    return Sheet(
-        id=f"{lesson.title.catalogue}.{step.id}",
-        lesson=lesson.title,
-        title=Message(
-            "{number}. {title}", number=step.index + 1, title=step.texts.get("title", step.id)
-        ),
-        sources=tuple({source.id: source for source in own}.values()),
-        shared=tuple(shared),
-    )
+    heading = step.texts.get("title", step.id)
+    title = Message("{number}. {title}", number=step.index + 1, title=heading)
+    for catalogue in dict.fromkeys(source.catalogue for source in own):
+        sources = {source.id: source for source in own if source.catalogue == catalogue}
+        said = tuple(shared) if catalogue == lesson.title.catalogue else ()
+        yield Sheet(f"{catalogue}.{step.id}", lesson.title, title, tuple(sources.values()), said)

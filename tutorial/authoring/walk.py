@@ -11,8 +11,7 @@ def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
     """Nearest first."""
     queue = [Address(step.id)]
     if question := step.question:
-        unexpected = max([question.answer, *question.hints]) + 1
-        guesses = (question.answer, *question.hints, unexpected, "?")
+        guesses = (question.answer, *question.hints, question.unexpected, "?")
         queue += [Address(step.id, answer=str(guess)) for guess in guesses]
     seen = set(queue)
     for address in queue:

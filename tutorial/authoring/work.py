@@ -9,6 +9,7 @@ from typing import Literal
 import polib
 
 from tutorial.authoring import catalogues
+from tutorial.authoring.forms import missing_forms
 from tutorial.authoring.source import Source
 from tutorial.authoring.strings import Strings
 from tutorial.changes import digest
@@ -51,6 +52,7 @@ class Work:
     def __init__(self, strings: Strings, locales: Locales, code: str) -> None:
         self.strings, self.locales, self.code = strings, locales, code
         self._old = {c.name: c for c in reversed(locales.catalogues.get(code, []))}
+        self._missing_forms = missing_forms(locales.translations(code))
         self.sources: dict[str, list[Source]] = {}
         self.files: dict[str, polib.POFile] = {}
         self._entries: dict[tuple[str, Key], polib.POEntry] = {}
@@ -91,9 +93,9 @@ class Work:
             return replace(review, standing="broken", problem=problem.message)
         translator = Translator(self.locales, self.code)
         translator.html(source.message)
-        if translator.faults:
-            return replace(review, standing="broken", problem=translator.faults[0].cause)
-        return review
+        lacks = self._missing_forms.get(source.message.key)
+        cause = translator.faults[0].cause if translator.faults else lacks
+        return replace(review, standing="broken", problem=cause) if cause else review
 
     def tally(self, name: str) -> Counter[Standing]:
         return Counter(self.review(source).standing for source in self.sources[name])
@@ -110,6 +112,16 @@ class Work:
             rule = self.rule(source.catalogue)
             draft = Translation(read_translation(entry, rule), rule, source.catalogue, None)
             self.locales.drafts[self.code, source.message.key] = draft
+            self._missing_forms = missing_forms(self.locales.translations(self.code))
+
+    def is_template(self, name: str) -> bool:
+        """Whether the file has nothing to translate, being in its own source language."""
+        return all(source.message.language == self.code for source in self.sources[name])
+
+    def content(self, name: str) -> bytes:
+        """A file with unreadable parts is handed on as it is, or they would be lost."""
+        old = self._old.get(name)
+        return old.path.read_bytes() if old and old.unreadable else str(self.files[name]).encode()
 
     def path(self, name: str, folder: Path) -> Path:
         """Where the file is, or will be, in that folder: `pt_BR/` is as good as `pt-BR/`."""

@@ -6,6 +6,7 @@ from typing import get_args
 
 import click
 
+from tutorial import paths
 from tutorial.authoring.check import check
 from tutorial.authoring.strings import find_strings
 from tutorial.authoring.work import Standing, Unwritable, Work
@@ -61,8 +62,8 @@ def status(locales: Path | None, lessons: Path | None) -> None:
     found = Locales(settings.locale_folders)
     for code in found.menu:
         work = _work(settings, code)
-        for name, sources in work.sources.items():
-            if any(source.message.language != code for source in sources):
+        for name in work.files:
+            if not work.is_template(name):
                 tally = work.tally(name)
                 counts = ", ".join(f"{tally[kind]:3} {kind}" for kind in get_args(Standing))
                 click.echo(f"{f'{code}/{name}.po':28} {counts}")
@@ -88,7 +89,11 @@ def _codes(folder: Path) -> list[str]:
 
 def _write(settings: Settings, files: Iterable[tuple[Work, str]]) -> bool:
     faults, changed = [], False
+    for fault in Shelf(GAMES, settings.lessons).faults:
+        click.echo(f"Left out until it is mended: {describe(fault)}", err=True)
     for work, name in files:
+        if work.is_template(name) and settings.own_locales != paths.LOCALES.resolve():
+            continue
         path = work.path(name, settings.own_locales)
         try:
             if work.write(name, settings.own_locales):

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from tutorial.cli import check, feedback, locale, replay, serve, translate
+from tutorial.cli import check, data, export, locale, replay, serve, translate
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -20,7 +20,9 @@ for command in (
     check.check,
     locale.locale,
     translate.translate,
-    feedback.feedback,
+    export.export,
+    data.feedback,
+    data.prune,
 ):
     firstturn.add_command(command)
 

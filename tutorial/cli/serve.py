@@ -32,4 +32,6 @@ def serve(
 ) -> None:
     """Serve the lessons, and open them in a browser."""
     app = create_app(GAMES, Settings(data, database, locales, lessons))
-    run_server(app, host or ("0.0.0.0" if lan else LOOPBACK), port, open_browser=not no_browser)
+    host = host or ("0.0.0.0" if lan else LOOPBACK)
+    app.config["LISTENS_EVERYWHERE"] = host == "0.0.0.0"
+    run_server(app, host, port, open_browser=not no_browser)

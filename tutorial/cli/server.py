@@ -12,9 +12,9 @@ from ipaddress import ip_address
 from wsgiref.types import WSGIApplication
 
 import click
-import ifaddr
 import waitress
 
+from tutorial.web.reach import network_addresses
 from tutorial.web.security import BODY_LIMIT
 
 LOOPBACK = "127.0.0.1"
@@ -29,7 +29,7 @@ def run_server(app: WSGIApplication, host: str, port: int, *, open_browser: bool
         host = "::1" if ":" in bound else LOOPBACK
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     click.echo(f"First Turn is at {url}")
-    for address in _network_addresses() if everywhere else ():
+    for address in network_addresses() if everywhere else ():
         click.echo(f"On your network: http://{address}:{port}/")
     click.echo("Press Ctrl+C to stop.")
     if open_browser:  # In a thread, because opening a text browser lasts until it is closed.
@@ -59,11 +59,6 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from None
-
-
-def _network_addresses() -> list[str]:
-    found = (ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str))
-    return [a for a in found if not (ip_address(a).is_loopback or ip_address(a).is_link_local)]
 
 
 def _connection_limit() -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from tutorial.core.message import Formula, Message, Problem, Units, Value
+from tutorial.core.message import Formula, Message, Units, Value
 
 Seat: TypeAlias = int
 Spot: TypeAlias = str  # A part of the board, named as its viewer sees it: `you.hand.GW`.
@@ -18,10 +18,6 @@ class Refusal:
 
     rule: str
     reason: Message
-
-    def as_problem(self) -> Problem:
-        """For a move that stands in a file."""
-        return Problem("The rule “{rule}” forbids it. {reason}", rule=self.rule, reason=self.reason)
 
 
 @dataclass(frozen=True)
@@ -106,6 +102,9 @@ class Game(Protocol[State, Move]):
 
     def view(self, state: State, seat: Seat, /) -> View:
         """The only way from a state to a page."""
+
+    def preparation(self, start: State, /) -> Any:
+        """How to lay a real game out in this opening state, for the game's own template."""
 
     def figure(self, text: str) -> Figure:
         """Raises `Problem` at text that names no figure."""

@@ -33,7 +33,8 @@ class Catalogue:
         self.name = path.stem
         self.po, self.unreadable = read_po(path)
         self.faults = [fault for _, fault in self.unreadable]
-        self.rule = self._read_rule(code)
+        declared = self.po.metadata.get("Plural-Forms")
+        self.rule = PluralRule(declared) if declared else PluralRule.usual(code)
         self.translations: dict[Key, Translation] = {}
         for entry in self.po:
             if entry.obsolete or entry.fuzzy or not any(texts_of(entry)):
@@ -45,17 +46,6 @@ class Catalogue:
             else:
                 translation = Translation(plurals, self.rule, str(path), entry.linenum)
                 self.translations[key_of(entry)] = translation
-
-    def _read_rule(self, code: str) -> PluralRule:
-        text = self.po.metadata.get("Plural-Forms", "")
-        if text and "INTEGER" not in text:  # That word marks a template's unfilled header.
-            try:
-                return PluralRule(text)
-            except Problem as problem:
-                fault = Fault(str(self.path), problem.message, 1)
-                self.unreadable.append((None, fault))
-                self.faults.append(fault)
-        return PluralRule.usual(code)
 
 
 def texts_of(entry: polib.POEntry) -> list[str]:
@@ -70,7 +60,10 @@ def read_translation(entry: polib.POEntry, rule: PluralRule) -> tuple[Forms, ...
     """Raises `Problem` if the translation cannot stand in for its source."""
     texts = texts_of(entry)
     if entry.msgid_plural and (len(texts) != rule.count or not all(texts)):
-        raise Problem("This language has {count} plural forms: fill in each.", count=rule.count)
+        raise Problem(
+            "The number of plural forms in this language is {count}: fill in that many.",
+            count=rule.count,
+        )
     names = blank_names(entry.msgid_plural or entry.msgid)
     has_forms = bool(entry.msgctxt or entry.msgid_plural)
     plurals = tuple(_read_forms(text) if has_forms else {"": text} for text in texts)

@@ -14,6 +14,7 @@ from tutorial.core.message import Problem
 
 _CODE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?:-([a-z\d]{5,8}))?", re.A)
 _COUNTS = 1000  # No plural rule looks past the last three digits, except for whole millions.
+_TRIED = (*range(1, 2 * _COUNTS), 0, 10**6)
 
 
 def tidy_code(text: str) -> str | None:
@@ -57,24 +58,26 @@ class PluralRule:
             if not found:
                 raise ValueError
             choose = gettext.c2py(found[2].strip())
-            self._forms = [choose(n) for n in range(2 * _COUNTS)]
+            self._forms = {n: choose(n) for n in _TRIED}
             self.count = int(found[1])
-            if not set(self._forms) <= set(range(self.count)):
+            if not set(self._forms.values()) <= set(range(self.count)):
                 raise ValueError
         except (ValueError, ArithmeticError, SyntaxError):
             raise Problem("The header's Plural-Forms is not a plural rule.") from None
         self.text = text
+        uses_of = Counter(self._forms.values())
         # A form that only one number takes may spell that number out.
-        self.lone_forms = {form for form, uses in Counter(self._forms).items() if uses == 1}
+        self.lone_forms = {form for form, uses in uses_of.items() if uses == 1} - {
+            self._forms[10**6]
+        }
 
     def form(self, count: int) -> int:
         count = abs(count)
-        return self._forms[count if count < _COUNTS else _COUNTS + count % _COUNTS]
+        return self._forms[count if count in self._forms else _COUNTS + count % _COUNTS]
 
     def examples(self, form: int) -> list[int]:
         """The first counts that take the form; 0 only if it needs to be."""
-        counts = [count for count in (*range(1, _COUNTS), 0) if self._forms[count] == form]
-        return counts[:3]
+        return [count for count in _TRIED if self._forms[count] == form][:3]
 
     @staticmethod
     @lru_cache(maxsize=256)

@@ -42,6 +42,11 @@ class Locales:
         found = [c for c in self.catalogues.get(code, ()) if key in c.translations]
         return min(found, key=lambda c: c.name != own).translations[key] if found else None
 
+    def translations(self, code: str) -> dict[Key, Translation]:
+        files = reversed(self.catalogues.get(code, []))
+        saved = {key: found for file in files for key, found in file.translations.items()}
+        return saved | {key: draft for (of, key), draft in self.drafts.items() if of == code}
+
     def has(self, code: str, message: Message) -> bool:
         return message.language == code or self.find(code, message) is not None
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import polib
 
-from tutorial.core.message import Fault, Problem
+from tutorial.core.message import Fault, Message, Problem
 from tutorial.core.text import decode
+from tutorial.i18n.language import PluralRule
 
 SIZE_LIMIT_MB = 2
 
@@ -45,6 +46,9 @@ def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
             continue
         if part.metadata and not po.metadata:
             po.metadata, po.header = part.metadata, part.header
+            if cause := _drop_bad_rule(po.metadata):
+                at = next((number for number, text in lines if "Plural-Forms" in text), line)
+                faults.append((None, Fault(str(path), cause, at)))
         for entry in part:
             entry.linenum = line
             if not entry.obsolete and (first := seen.setdefault(key_of(entry), line)) != line:
@@ -75,6 +79,16 @@ def _entries(text: str) -> Iterator[_Lines]:
         translated = translated or bare.startswith("msgstr")
     if lines:
         yield lines
+
+
+def _drop_bad_rule(header: dict[str, str]) -> Message | None:
+    rule = header.pop("Plural-Forms", "")
+    try:
+        if rule and "INTEGER" not in rule:  # That word marks a template's unfilled header.
+            header["Plural-Forms"] = PluralRule(rule).text
+    except Problem as problem:
+        return problem.message
+    return None
 
 
 def _source_of(lines: _Lines) -> Key | None:

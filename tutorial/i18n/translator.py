@@ -18,9 +18,11 @@ class Translator:
         self.faults: list[Fault] = []
         self.fell_back = False
 
-    def html(self, value: Value, *, blocks: bool = False) -> Markup:
+    def html(self, value: Value, *, blocks: bool = False, form: str = "") -> Markup:
         """With `blocks`, the text may hold paragraphs and lists."""
-        return self._say(value, "", blocks) if isinstance(value, Message) else markup.literal(value)
+        return (
+            self._say(value, form, blocks) if isinstance(value, Message) else markup.literal(value)
+        )
 
     def plain(self, value: Value) -> str:
         return markup.plain(self.html(value), self.language.direction)
@@ -72,6 +74,8 @@ class Translator:
             value, forms = Plural(unit.text, unit.plural, n=value), forms[1:]
         if isinstance(value, Message):
             return self._say(value, ":".join(forms))
+        if forms and units and isinstance(value, int):
+            raise Problem("A number can count only: {units}.", units=", ".join(units))
         if forms:
             raise Problem("“{name}” has no form “{form}”.", name=blank.name, form=forms[0])
         return markup.literal(value)

@@ -56,7 +56,7 @@ def judge_answer(question: Question, text: str) -> Verdict:
     hint = (
         question.hints.get(guess) or question.wrong or Message("Have another look and try again.")
     )
-    return Verdict("wrong", Message("Not {guess}.", guess=guess), (hint,))
+    return Verdict("wrong", Message("Not quite."), (hint,))
 
 
 def solution(question: Question) -> Message:

@@ -11,6 +11,7 @@ from tutorial.core.message import Passage
 
 LEARNER = 0  # The learner's seat.
 COACH: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
+TEACHERS_KEYS = ("note", "rule", "mistake", "exercise", "solution")
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,14 @@ class Question:
     answer: int
     hidden: frozenset[Spot]
     hints: Mapping[int, Passage]  # By the wrong guess.
+    mistakes: Mapping[int, Passage]
     right: Passage | None
     wrong: Passage | None
+
+    @property
+    def unexpected(self) -> int:
+        """A wrong guess that has no hint."""
+        return max([self.answer, *self.hints]) + 1
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,10 @@ class Step:
     meanings: Mapping[str, str]  # Of the step's own facts, for translators.
 
     @property
+    def is_task(self) -> bool:
+        return self.move is not None or self.question is not None
+
+    @property
     def passages(self) -> list[tuple[str, Passage]]:
         """Every text that the step can show, with its key in the script."""
         found = list(self.texts.items())
@@ -45,6 +56,7 @@ class Step:
             replies = (("right", question.right), ("wrong", question.wrong))
             found += [(key, reply) for key, reply in replies if reply]
             found += [("hint", hint) for hint in question.hints.values()]
+            found += [("mistake", mistake) for mistake in question.mistakes.values()]
         return found
 
 
@@ -65,10 +77,13 @@ class Lesson:
     game: AnyGame
     title: Passage
     summary: Passage | None
+    start: Any  # The state before any move.
     steps: tuple[Step, ...]
     chapters: tuple[Chapter, ...]
     by_id: Mapping[str, Step]
 
     @cached_property
     def passages(self) -> list[Passage]:
-        return [self.title, *(passage for step in self.steps for _, passage in step.passages)]
+        """What a learner reads."""
+        found = (pair for step in self.steps for pair in step.passages)
+        return [self.title, *(passage for key, passage in found if key not in TEACHERS_KEYS)]

@@ -11,20 +11,23 @@ from typing import Any
 from tutorial.core.game import AnyGame, Facts, Refusal, Spot, View
 from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blanks, braced
-from tutorial.i18n.language import tidy_code
+from tutorial.i18n.language import cldr, tidy_code
 from tutorial.lessons.arithmetic import calculate, fact
-from tutorial.lessons.lesson import COACH, LEARNER, Chapter, Lesson, Question, Step
-from tutorial.lessons.script import Ask, Script, ScriptProblem, StepScript, read_script
+from tutorial.lessons.lesson import COACH, LEARNER, TEACHERS_KEYS, Chapter, Lesson, Question, Step
+from tutorial.lessons.script import Ask, Script, StepScript, read_script
+from tutorial.lessons.syntax import ScriptProblem
 
-_TEXT_KEYS = ("chapter", "title", "say", "tip", "good", "warn", "do", "why")
+SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
+
+_TEXT_KEYS = ("chapter", "title", "say", "tip", "good", "warn", "do", "why", "note", "rule")
 _GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
 
-_Write = Callable[[str, Facts], Passage]
+_Write = Callable[[str, str, Facts], Passage]  # From a key, its text and the facts.
 
 
 def lesson_id(path: Path) -> str:
     """`My lesson (2).toml` is at `My-lesson-2`."""
-    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
+    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", SUFFIX.sub("", path.name))).strip("-")
 
 
 def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None = None) -> Lesson:
@@ -45,17 +48,25 @@ def _play(
         raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
     if script.game not in games:
         raise Problem("“{key}” must be one of: {choices}.", key="game", choices=", ".join(games))
-    if not (language := tidy_code(script.language)):
+    language = tidy_code(script.language)
+    # CLDR reads `rus` as Russian, but no folder of ours would be called so.
+    if not language or (len(language) == 3 and len(str(cldr(language))) == 2):
         raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)
     game = games[script.game]
 
-    def write(text: str, facts: Facts) -> Passage:
+    def write(key: str, text: str, facts: Facts) -> Passage:
         values = {blank.name: fact(blank.name, facts) for blank in blanks(text)}
-        passage = Passage(text, values, language, catalogue or f"{game.id}-{name}", game.units)
+        # A translator who wants only the walkthrough need not meet the teacher's notes.
+        file = catalogue or f"{game.id}-{name}"
+        file += "-teaching" if catalogue and key in TEACHERS_KEYS else ""
+        passage = Passage(text, values, language, file, game.units)
         _check_units(passage)
         return passage
 
-    state = game.start(script.setup)
+    try:
+        state = start = game.start(script.setup)
+    except Problem as problem:
+        raise Problem("In [setup]: {cause}", cause=problem.message) from None
     steps: dict[str, Step] = {}
     step = None
     for written in script.step:
@@ -68,9 +79,11 @@ def _play(
         except Problem as problem:
             raise ScriptProblem(problem, step=written.id) from None
     ordered = tuple(steps.values())
-    title = write(script.title, {})
-    summary = write(script.summary, {}) if script.summary else None
-    return Lesson(name, path, game, title, summary, ordered, _chapters(ordered, title), steps)
+    title = write("title", script.title, {})
+    summary = write("summary", script.summary, {}) if script.summary else None
+    return Lesson(
+        name, path, game, title, summary, start, ordered, _chapters(ordered, title), steps
+    )
 
 
 def _check_shape(step: StepScript, script: Script) -> None:
@@ -100,9 +113,12 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         facts[name] = calculate(let.calc, facts)
     for name, expected in _flat(script.pin):
         _check_pin(name, expected, facts)
-    texts = {key: write(text, facts) for key in _TEXT_KEYS if (text := getattr(script, key))}
+    texts = {key: write(key, text, facts) for key in _TEXT_KEYS if (text := getattr(script, key))}
     if script.skip:
-        texts["skip"] = write(script.skip.say, facts)
+        texts["skip"] = write("skip", script.skip.say, facts)
+    if script.exercise:
+        texts["exercise"] = write("exercise", script.exercise.ask, facts)
+        texts["solution"] = write("solution", script.exercise.answer, facts)
     # A new round may begin a new log.
     seen = last.view.log if last and view.log[: len(last.view.log)] == last.view.log else ()
     step = Step(
@@ -134,6 +150,7 @@ def _question(ask: Ask, script: StepScript, view: View, facts: Facts, write: _Wr
         _check_pin(ask.fact, ask.is_, {ask.fact: answer})
     facts = {**facts, "answer": answer}
     hints: dict[int, Passage] = {}
+    mistakes: dict[int, Passage] = {}
     for hint in script.hint:
         guess = calculate(hint.calc, facts)
         if guess == answer or guess in hints:
@@ -142,16 +159,19 @@ def _question(ask: Ask, script: StepScript, view: View, facts: Facts, write: _Wr
                 calc=hint.calc,
                 guess=guess,
             )
-        hints[guess] = write(hint.say, facts)
-    right, wrong = (write(text, facts) if text else None for text in (ask.right, ask.wrong))
-    return Question(answer, frozenset([ask.fact, *_spots(ask.hide, view)]), hints, right, wrong)
+        hints[guess] = write("hint", hint.say, facts)
+        if hint.mistake:
+            mistakes[guess] = write("mistake", hint.mistake, facts)
+    right, wrong = (write("ask", text, facts) if text else None for text in (ask.right, ask.wrong))
+    return Question(
+        answer, frozenset([ask.fact, *_spots(ask.hide, view)]), hints, mistakes, right, wrong
+    )
 
 
 def _after(game: AnyGame, state: Any, text: str) -> Any:
     outcome = game.apply(state, game.read_move(text))
     if isinstance(outcome, Refusal):
-        cause = outcome.as_problem().message
-        raise Problem("The move “{move}” is illegal. {cause}", move=text, cause=cause)
+        raise Problem("The move “{move}” is illegal. {cause}", move=text, cause=outcome.reason)
     return outcome
 
 
@@ -193,7 +213,11 @@ def _check_units(passage: Passage) -> None:
 def _check_secret(asked: str, step: Step) -> None:
     for key, passage in step.passages:
         for name in passage.values:
-            if key != "right" and name in (asked, f"{asked}.formula", "answer"):
+            if key not in ("right", "note", "solution") and name in (
+                asked,
+                f"{asked}.formula",
+                "answer",
+            ):
                 raise Problem(
                     "{name} in “{key}” gives the answer away.", name=braced(name), key=key
                 )

@@ -1,5 +1,6 @@
 """The page model: a pure function of a lesson and an address."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from urllib.parse import quote, urlencode
 
@@ -21,13 +22,16 @@ class Address:
     answer: str | None = None
     shown: bool = False  # The learner has asked to be shown the answer.
 
-    def path(self, lesson: Lesson) -> str:
-        """The URL, from after its locale."""
+    @property
+    def query(self) -> str:
         query = [("press", spot) for spot in self.presses]
         query += [("answer", self.answer)] if self.answer is not None else []
         query += [("show", "answer")] if self.shown else []
-        path = quote(f"{lesson.game.id}/{lesson.id}/{self.step}")
-        return f"{path}?{urlencode(query)}" if query else path
+        return f"?{urlencode(query)}" if query else ""
+
+    def path(self, lesson: Lesson) -> str:
+        """The URL, from after its locale."""
+        return quote(f"{lesson.game.id}/{lesson.id}/{self.step}") + self.query
 
 
 class UnknownStep(LookupError):
@@ -48,6 +52,8 @@ class Page:
     held: tuple[Spot, ...] = ()
     target: Spot | None = None
     links: dict[Spot, Address] = field(default_factory=dict)
+    buttons: tuple[Spot, ...] = ()  # Spots that send the form around the board.
+    badges: Mapping[Spot, int] = field(default_factory=dict)
     # At a question:
     asking: bool = False
     solution: Message | None = None
@@ -65,6 +71,9 @@ class Page:
     def reveal(self) -> Address:
         return Address(self.step.id, shown=True)
 
+    def answered(self, text: object) -> Address:
+        return Address(self.step.id, answer=str(text))
+
     @property
     def is_last(self) -> bool:
         return self.step is self.lesson.steps[-1]
@@ -81,12 +90,15 @@ class Page:
         """Whether the spot's number would give an answer away."""
         return self.asking and self.step.question is not None and spot in self.step.question.hidden
 
+    def lit(self) -> dict[Spot, str]:
+        return {**self.step.lights, **({self.target: "press"} if self.target else {})}
+
     def light(self, spot: Spot) -> str | None:
-        return "press" if spot == self.target else self.step.lights.get(spot)
+        return self.lit().get(spot)
 
     def dims(self, spot: Spot) -> bool:
         """Whether something else is lit: neither this spot, nor a part of it, nor its whole."""
-        lit = [f"{s}." for s in (*self.step.lights, *self.held, self.target) if s and s != COACH]
+        lit = [f"{other}." for other in (*self.lit(), *self.held) if other != COACH]
         return bool(lit) and not any(s.startswith(f"{spot}.") or spot.startswith(s) for s in lit)
 
 

@@ -1,7 +1,5 @@
 """The format of a lesson script, and its reader. `lesson.py` then plays it through the engine."""
 
-import re
-import tomllib
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -9,13 +7,11 @@ from pydantic_core import ErrorDetails
 
 from tutorial.core.message import Problem
 from tutorial.core.text import decode
+from tutorial.lessons.syntax import ScriptProblem, read_toml
 
 SIZE_LIMIT_MB = 1
 STEP_LIMIT = 1000
 ID_PATTERN = r"^\w[\w-]{0,63}$"
-# Text that is copied from a web page brings no-break spaces, which TOML rejects.
-_AROUND_KEY = re.compile(r"^[ \xa0]*[\w.]+[ \xa0]*=[ \xa0]*", re.M)
-
 Text = Annotated[str, Field(min_length=1, max_length=5000)]
 
 
@@ -43,6 +39,15 @@ class Hint(_Table):
     """The guess that a misunderstanding leads to, such as "answer + cost"."""
     say: Text
     """Said to that guess."""
+    mistake: Text | None = None
+    """For a class's results: what those who guessed so did, such as "forgot the cost"."""
+
+
+class Exercise(_Table):
+    ask: Text
+    """The task. The step's position, or its example, is printed with it."""
+    answer: Text
+    """For the answer key."""
 
 
 class Let(_Table):
@@ -100,6 +105,12 @@ class StepScript(_Table):
     """A reply for each wrong guess that you expect."""
     skip: Skip | None = None
     """A quiet link to another step."""
+    note: Text | None = None
+    """For the teacher alone: what to ask, and what pupils get wrong."""
+    rule: Text | None = None
+    """The rule that this move or question tests, for a class's results."""
+    exercise: Exercise | None = None
+    """A task for the worksheet. A question is one already."""
 
 
 class Script(_Table):
@@ -119,26 +130,8 @@ class Script(_Table):
     """The steps, in order."""
 
 
-class ScriptProblem(Exception):
-    """A problem at a line or a step of a script."""
-
-    def __init__(self, problem: Problem, line: int | None = None, step: str | None = None) -> None:
-        self.problem, self.line, self.step = problem, line, step
-
-
 def read_script(data: bytes) -> Script:
-    text = decode(data, limit=SIZE_LIMIT_MB)
-    try:
-        tables = tomllib.loads(_AROUND_KEY.sub(lambda key: key[0].replace("\xa0", " "), text))
-    except (ValueError, RecursionError) as error:
-        cause, _, place = str(error).partition(" (at ")
-        line = re.search(r"\d+", place)
-        problem = Problem(
-            "This line is not valid TOML. Look for a missing or curly quotation mark, a missing"
-            " bracket, or a key that is there twice. ({cause})",
-            cause=cause,
-        )
-        raise ScriptProblem(problem, int(line[0]) if line else text.count("\n") + 1) from None
+    tables = read_toml(decode(data, limit=SIZE_LIMIT_MB))
     try:
         return Script.model_validate(tables)
     except ValidationError as invalid:

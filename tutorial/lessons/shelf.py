@@ -8,8 +8,8 @@ from tutorial.changes import until_changed
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Fault, Problem
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.loader import lesson_id, load_lesson
-from tutorial.lessons.script import ScriptProblem
+from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson
+from tutorial.lessons.syntax import ScriptProblem
 
 
 class Shelf:
@@ -49,4 +49,4 @@ def _load(path: Path, games: Mapping[str, AnyGame], catalogue: str | None) -> Le
 
 
 def _scripts(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.~]*.[tT][oO][mM][lL]"))
+    return sorted(path for path in folder.glob("[!.~]*") if SUFFIX.search(path.name))

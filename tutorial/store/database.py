@@ -3,15 +3,22 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection as SqliteConnection
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import SQLAlchemyError
 
 FILE_NAME = "firstturn.sqlite3"
+
+
+def now() -> datetime:
+    """In UTC, as every time is stored."""
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
 
 
 class DatabaseDown(Exception):
@@ -46,9 +53,17 @@ class Database:
                     self._folder.mkdir(parents=True, exist_ok=True)
                 url = self._url or URL.create("sqlite", database=str(self._folder / FILE_NAME))
                 engine = create_engine(url, pool_pre_ping=True)
+                if engine.dialect.name == "sqlite":
+                    event.listen(engine, "connect", _tune_sqlite)
                 _upgrade(engine)
                 self._engine = engine
             return self._engine
+
+
+def _tune_sqlite(connection: SqliteConnection, _: object) -> None:
+    # With a write-ahead log, a class's polls never wait for a vote to be written.
+    for setting in ("busy_timeout = 15000", "journal_mode = WAL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {setting}")
 
 
 def _upgrade(engine: Engine) -> None:

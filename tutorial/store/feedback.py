@@ -1,24 +1,20 @@
 """The rating and comment that close a lesson. Nothing says who left them."""
 
 from dataclasses import asdict, dataclass, field, fields
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sqlalchemy import insert, select
 
 from tutorial.store import tables
-from tutorial.store.database import Database
+from tutorial.store.database import Database, now
 
 RATINGS = range(1, 6)
 COMMENT_LIMIT = 2000
 
 
-def _now() -> datetime:
-    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Feedback:
-    created: datetime = field(default_factory=_now)
+    created: datetime = field(default_factory=now)
     game: str
     lesson: str
     locale: str

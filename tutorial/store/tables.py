@@ -1,6 +1,6 @@
 """Today's schema. Each change to it needs a revision in `migrations/versions/`."""
 
-from sqlalchemy import Column, DateTime, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -14,4 +14,59 @@ feedback = Table(
     Column("locale", Text, nullable=False),
     Column("rating", Integer),
     Column("comment", Text, nullable=False),
+)
+
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("code", String(6), primary_key=True),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    Column("created", DateTime, nullable=False),
+    Column("expires", DateTime, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("lesson", Text, nullable=False),
+    Column("locale", Text, nullable=False),
+    Column("asks_number", Boolean, nullable=False),
+    Column("step", Text, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("own_pace", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("activity", Integer, nullable=False),
+)
+
+
+def _class_code() -> Column[str]:
+    return Column("code", ForeignKey("classes.code", ondelete="CASCADE"), primary_key=True)
+
+
+seats = Table(
+    "seats",
+    metadata,
+    _class_code(),
+    Column("seat", Integer, primary_key=True),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    Column("number", Integer),
+    Column("step", Text, nullable=False),
+    Column("reached", Text, nullable=False),
+    Column("arrived", DateTime, nullable=False),
+    Column("misses", Text, nullable=False),
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    _class_code(),
+    Column("step", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("vote", Text, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    _class_code(),
+    Column("step", Text, primary_key=True),
+    Column("vote", Text, primary_key=True),
+    Column("raised", Integer, nullable=False),
 )

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from flask import current_app, g, request
+from limits.strategies import RateLimiter
 
+from tutorial.changes import digest, stamp
 from tutorial.core.game import AnyGame
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
@@ -20,6 +22,7 @@ class Services:
     games: tuple[AnyGame, ...]
     settings: Settings
     database: Database
+    limiter: RateLimiter
 
 
 def services() -> Services:
@@ -39,6 +42,12 @@ def locales() -> Locales:
         g.locales = Locales(services().settings.locale_folders)
     found: Locales = g.locales
     return found
+
+
+def content_version() -> str:
+    """Differs whenever a lesson or a catalogue does."""
+    catalogues = [c.path for found in locales().catalogues.values() for c in found]
+    return digest([stamp(path) for path in (*shelf().files, *catalogues)])
 
 
 def translator() -> Translator:

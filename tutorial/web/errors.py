@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from flask import Response, make_response, render_template
-from werkzeug.exceptions import HTTPException, NotFound, SecurityError
+from flask import Response, current_app, make_response, render_template
+from werkzeug.exceptions import HTTPException, SecurityError
 
 from tutorial.core.message import Message
+from tutorial.store.database import DatabaseDown
 
 
 @dataclass(frozen=True)
@@ -14,12 +15,17 @@ class Link:
     url: str
 
 
-class Missing(NotFound):
-    """A 404 that knows what is missing."""
+class Refused(HTTPException):
+    """An error that knows its cause."""
 
-    def __init__(self, cause: Message, way_on: Link | None = None) -> None:
+    def __init__(self, cause: Message, way_on: Link | None = None, status: int = 422) -> None:
         super().__init__()
-        self.cause, self.way_on = cause, way_on
+        self.cause, self.way_on, self.code = cause, way_on, status
+
+
+class Missing(Refused):
+    def __init__(self, cause: Message, way_on: Link | None = None) -> None:
+        super().__init__(cause, way_on, 404)
 
 
 _TITLES = {404: Message("This page is not on the map"), 500: Message("Something broke on our side")}
@@ -27,6 +33,7 @@ _CAUSES = {
     403: Message("This form came from another site, so nothing was saved."),
     404: Message("The address may be mistyped or cut short."),
     413: Message("That is more than we can take at once. Go back and shorten it."),
+    429: Message("Too many tries in a short time. Wait a minute, and try again."),
     500: Message("It is not your fault. Try again in a moment."),
 }
 
@@ -39,12 +46,18 @@ def error_page(error: HTTPException) -> Response | HTTPException:
     page = render_template(
         "error.html",
         title=_TITLES.get(status, Message("That did not work")),
-        cause=error.cause if isinstance(error, Missing) else cause,
-        way_on=error.way_on if isinstance(error, Missing) else None,
+        cause=error.cause if isinstance(error, Refused) else cause,
+        way_on=error.way_on if isinstance(error, Refused) else None,
     )
     response = make_response(page, status, error.get_headers())
     response.vary.update(("Accept-Language", "Cookie"))
     return response
+
+
+def database_down(error: DatabaseDown) -> Response | HTTPException:
+    current_app.logger.error("The database cannot be used: %s", error)
+    cause = Message("The server cannot reach its database just now. Lessons and slides still work.")
+    return error_page(Refused(cause, status=503))
 
 
 def excerpt(text: str) -> str:

@@ -35,7 +35,7 @@ def render_page(page: Page, **form: object) -> str:
 
 
 def find_page(game: str, lesson_id: str, step: str | None) -> Page:
-    lesson = _find_lesson(game, lesson_id)
+    lesson = find_lesson(game, lesson_id)
     address = requested_address(step or lesson.steps[0].id)
     try:
         return build_page(lesson, address)
@@ -51,7 +51,7 @@ def find_page(game: str, lesson_id: str, step: str | None) -> Page:
         ) from None
 
 
-def _find_lesson(game: str, lesson: str) -> Lesson:
+def find_lesson(game: str, lesson: str) -> Lesson:
     if (game, lesson) not in shelf().own and (fault := shelf().fault_of(lesson)):
         abort(make_response(render_template("authoring/broken.html", fault=fault, live=True), 422))
     if found := shelf().lessons.get((game, lesson)):

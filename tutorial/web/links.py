@@ -1,19 +1,30 @@
-"""Addresses, from the page model to URLs and back."""
+"""Addresses, from the page model to URLs and back. The export turns each of these into a file."""
 
+from typing import Any
 from urllib.parse import quote, urlencode
 
-from flask import request, url_for
+from flask import g, request, url_for
 
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address
 from tutorial.web.context import address_locale, translator
+
+_NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
+
+
+def exporting() -> bool:
+    return "site" in g
 
 
 def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:
     """Every link into a lesson is built here. `address` may be a step's id."""
     if not isinstance(address, Address):
         address = Address(address or lesson.steps[0].id)
-    return home_url() + address.path(lesson)
+    if "lesson_url" in g:  # A pupil's links stay inside the class.
+        return str(g.lesson_url(lesson, address))
+    if exporting():
+        address = g.site.one_address(lesson, address)
+    return _link(f"{request.script_root}/{translator().language.code}/{address.path(lesson)}")
 
 
 def requested_address(step: str) -> Address:
@@ -21,21 +32,28 @@ def requested_address(step: str) -> Address:
     return Address(step, tuple(query.getlist("press")), query.get("answer"), "show" in query)
 
 
+def page_url(endpoint: str, **values: Any) -> str:
+    """A page in the reader's language, unless another is named."""
+    return _link(url_for(endpoint, **{"locale": translator().language.code, **values}))
+
+
 def static_url(name: str) -> str:
-    return url_for("static", filename=name)
-
-
-def home_url() -> str:
-    return url_for("site.home", locale=translator().language.code)
+    return _link(url_for("static", filename=name))
 
 
 def language_url(code: str) -> str:
     """This page in another language, by way of the redirect that saves the choice."""
     rest = request.path.split("/", 2)[2:] if address_locale() else []
-    return same_page_under(f"language/{code}", "".join(rest))
+    return _link(same_page_under(code if exporting() else f"language/{code}", "".join(rest)))
 
 
 def same_page_under(prefix: str, rest: str) -> str:
     """It always begins with our own prefix, so it cannot lead to another site."""
-    query = urlencode(list(request.args.items(multi=True)))
+    query = urlencode(
+        [(k, v) for k, v in request.args.items(multi=True) if k not in _NOT_PASSED_ON]
+    )
     return f"{request.script_root}/{prefix}/{quote(rest)}{'?' if query else ''}{query}"
+
+
+def _link(url: str) -> str:
+    return str(g.site.link(url)) if exporting() else url

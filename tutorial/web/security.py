@@ -1,6 +1,9 @@
 """Headers that keep a page to itself, and the guard against writes from other sites."""
 
-from flask import Response, abort, current_app, request
+from datetime import timedelta
+
+from flask import abort, current_app, request
+from werkzeug import Response
 
 BODY_LIMIT = 256 * 1024
 
@@ -18,14 +21,24 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-def refuse_cross_site_writes() -> None:
+def keep_private(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def set_cookie(response: Response, name: str, value: str, lifetime: timedelta) -> None:
+    secure = request.is_secure
+    response.set_cookie(name, value, lifetime, secure=secure, httponly=True, samesite="Lax")
+
+
+def is_cross_site() -> bool:
     """A request with neither header is not a browser's, so it is nobody's forgery."""
-    if request.method in ("GET", "HEAD", "OPTIONS"):
-        return
     if site := request.headers.get("Sec-Fetch-Site"):
-        allowed = site in ("same-origin", "none")
-    else:
-        origin = request.headers.get("Origin")
-        allowed = origin is None or origin.partition("://")[2] == request.host
-    if not allowed:
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("Origin")
+    return origin is not None and origin.partition("://")[2] != request.host
+
+
+def refuse_cross_site_writes() -> None:
+    if request.method not in ("GET", "HEAD", "OPTIONS") and is_cross_site():
         abort(403)

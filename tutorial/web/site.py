@@ -1,18 +1,18 @@
 """The way in: the home page and the choice of language."""
 
+from datetime import timedelta
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from tutorial.changes import digest, stamp
 from tutorial.core.message import Message
 from tutorial.i18n.language import tidy_code
-from tutorial.web.context import LANGUAGE_COOKIE, locales, preferred_locale, shelf
+from tutorial.web.context import LANGUAGE_COOKIE, content_version, locales, preferred_locale, shelf
 from tutorial.web.errors import Link, Missing, excerpt
 from tutorial.web.links import same_page_under
+from tutorial.web.security import set_cookie
 
 blueprint = Blueprint("site", __name__)
-
-_YEAR = 365 * 24 * 60 * 60
 
 
 @blueprint.before_app_request
@@ -53,9 +53,7 @@ def home(locale: str) -> str:
 @blueprint.get("/language/<locale>/<path:rest>")
 def choose_language(locale: str, rest: str) -> Response:
     response = redirect(same_page_under(locale, rest))
-    response.set_cookie(
-        LANGUAGE_COOKIE, locale, _YEAR, secure=request.is_secure, httponly=True, samesite="Lax"
-    )
+    set_cookie(response, LANGUAGE_COOKIE, locale, timedelta(days=365))
     return response
 
 
@@ -67,7 +65,5 @@ def health() -> Response:
 
 @blueprint.get("/changes")
 def changes() -> Response:
-    """Differs whenever a lesson or a catalogue does, so that an author's page can reload itself."""
-    catalogues = [c.path for found in locales().catalogues.values() for c in found]
-    version = digest([stamp(path) for path in (*shelf().files, *catalogues)])
-    return Response(version, headers={"Cache-Control": "no-store"})
+    """So that an author's page can reload itself."""
+    return Response(content_version(), headers={"Cache-Control": "no-store"})

@@ -1,19 +1,25 @@
 """What every template can call. Not Jinja's i18n extension, which trusts translations as HTML."""
 
+from datetime import datetime
+
+from babel.dates import format_date
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from tutorial import paths
+from tutorial.classroom.names import pupil_name
 from tutorial.core.message import Message, Plural, Value, signed
 from tutorial.i18n import markup
+from tutorial.i18n.language import cldr
 from tutorial.lessons.lesson import Lesson
-from tutorial.web import links
+from tutorial.web import export, links
 from tutorial.web.context import locales, translator
 
 
 def equip(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
-    jinja.filters.update(say=_say, plain=_plain, signed=signed)
+    jinja.filters.update(say=_say, plain=_plain, signed=signed, day=_day)
     jinja.globals.update(
         _=lambda text, /, **values: _say(Message(text, **values)),
         ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
@@ -21,7 +27,11 @@ def equip(jinja: Environment) -> None:
         languages=lambda: locales().menu.values(),
         is_translated=_is_translated,
         fell_back=lambda: translator().fell_back,
-        home_url=links.home_url,
+        in_checkout=paths.IN_CHECKOUT,
+        exporting=links.exporting,
+        page_url=links.page_url,
+        pupil_name=pupil_name,
+        exported_replies=export.replies,
         language_url=links.language_url,
         lesson_url=links.lesson_url,
         static_url=links.static_url,
@@ -39,3 +49,7 @@ def _plain(html: Markup) -> str:
 def _is_translated(lesson: Lesson) -> bool:
     found, code = locales(), translator().language.code
     return all(found.has(code, passage) for passage in lesson.passages)
+
+
+def _day(moment: datetime) -> str:
+    return format_date(moment, "long", locale=cldr(translator().language.code) or "en")

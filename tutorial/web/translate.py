@@ -39,7 +39,7 @@ def download(locale: str, code: str, name: str) -> Response:
     work = _work(code)
     if work is None or name not in work.files:
         raise Missing(Message("There is no file “{file}”.", file=excerpt(f"{code}/{name}.po")))
-    file = BytesIO(str(work.files[name]).encode())
+    file = BytesIO(work.content(name))
     return send_file(
         file, "text/x-gettext-translation", as_attachment=True, download_name=f"{name}.po"
     )

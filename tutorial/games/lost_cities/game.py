@@ -26,4 +26,5 @@ class LostCities:
     presses = staticmethod(pressing.presses)
     allow = staticmethod(pressing.allow)
     view = staticmethod(view.view)
+    preparation = staticmethod(setup.preparation)
     figure = staticmethod(figures.figure)

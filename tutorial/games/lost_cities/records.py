@@ -48,6 +48,8 @@ def _take_turn(match: Match, turn: str) -> Match:
     for text in (f"{words[0]} {words[1]}", f"draw {words[2]}"):
         outcome = rules.apply(match, read_move(text))
         if isinstance(outcome, Refusal):
-            raise outcome.as_problem()
+            raise Problem(
+                "The rule “{rule}” forbids it. {reason}", rule=outcome.rule, reason=outcome.reason
+            )
         match = outcome
     return match

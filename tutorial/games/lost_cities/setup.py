@@ -27,6 +27,12 @@ def start(setup: Mapping[str, Any]) -> Match:
     return deal((_filled_deck(setup, first),) * rounds, first)
 
 
+def preparation(match: Match) -> list[tuple[str, Cards]]:
+    """The deck from its top, in the parts that go to each player and that stay."""
+    seats = match.starter, 1 - match.starter
+    return [*((PLAYERS[seat], match.hands[seat]) for seat in seats), ("deck", match.deck)]
+
+
 def whole_deck(deck: Cards) -> Cards:
     if missing := rest_of_deck(deck):
         raise Problem("The deck lacks {cards}.", cards=" ".join(map(str, missing)))

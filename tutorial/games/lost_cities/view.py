@@ -31,6 +31,7 @@ class Lane:
     """One colour's strip of the table, from the opponent's column over the pile to yours."""
 
     colour: str
+    colour_name: Name
     place: Name
     column_name: Name
     pile_name: Name
@@ -52,6 +53,7 @@ def view(match: Match, seat: Seat) -> View:
     lanes = tuple(
         Lane(
             colour,
+            cards.COLOUR_NAMES[colour],
             cards.PLACE_NAMES[colour],
             cards.column_name(colour),
             cards.pile_name(colour),

@@ -1,0 +1,129 @@
+import io
+import posixpath
+import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import groupby
+from urllib.parse import unquote
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import LAPTOP, PHONE
+from tests.helpers import SCORES, guide_blocks, run, visitor_with
+
+pytestmark = pytest.mark.xdist_group("export")  # So that it is built once.
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    lessons = tmp_path_factory.mktemp("lessons")
+    (lessons / "мой урок.toml").write_bytes(
+        guide_blocks("writing-lessons.ru.md", "toml")[0].encode()
+    )
+    folder = tmp_path_factory.mktemp("stick") / "школа 1" / "first turn"
+    assert run("export", folder, "--lessons", lessons, "--locales", lessons).exit_code == 0
+    return folder
+
+
+def follow(seen, selector):
+    with seen.page.expect_navigation():
+        seen.page.click(selector)
+
+
+def test_every_link_is_relative_and_leads_to_a_file(site):
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*")}
+    pages = [name for name in files if name.endswith(".html")]
+    assert "ru/lost-cities/мой-урок/вопрос.html" in pages
+    for name in pages:
+        for link in re.findall(
+            r' (?:href|src|action)="(.*?)"', (site / name).read_text(encoding="utf-8")
+        ):
+            assert (
+                posixpath.normpath(f"{posixpath.dirname(name) or '.'}/{unquote(link)}") in files
+            ), name
+
+
+def test_the_walkthrough_can_be_finished_from_a_file(screen, site):
+    seen = screen((site / "index.html").as_uri(), **PHONE)
+    assert seen.violations() == []
+    follow(seen, "text=Русский")
+    follow(seen, ".primary:visible")
+    scores = [seen.score]
+    while seen.has("[data-advance]"):
+        if seen.has("[name=answer]"):
+            assert not re.search("[-−]118", seen.page.content())
+            for guess, reply in (
+                ("?", "нужно число"),
+                ("7", "Начните с красной"),
+                ("-98", "стоит 20"),
+            ):
+                seen.page.fill("[name=answer]", guess)
+                follow(seen, "[data-advance]")
+                expect(seen.page.locator("[data-verdict=wrong]")).to_contain_text(reply)
+            seen.page.fill("[name=answer]", "– ١١٨,0")
+        follow(seen, "[data-advance]")
+        scores.append(seen.score)
+    assert [score for score, _ in groupby(s for s in scores if s is not None)] == SCORES
+
+
+def test_wrong_presses_language_and_resuming_under_a_sub_path(screen, site):
+    handler = partial(SimpleHTTPRequestHandler, directory=site.parent.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        base = f"http://127.0.0.1:{host.server_port}/школа 1/first turn/"
+        seen = screen("en/lost-cities/walkthrough/play-red-4.html", base, **LAPTOP)
+        for selector in (
+            '[data-spot="you.hand.RW"]',
+            '[data-spot="you.column.R"]',
+            "[hreflang=ru]",
+        ):
+            follow(seen, selector)
+        expect(seen.page.locator("[data-verdict=illegal]")).to_contain_text(
+            "Красная двойка уже лежит"
+        )
+        follow(seen, ".brand")
+        follow(seen, "[data-resume]:visible")
+        assert seen.step == "play-red-4"
+        host.shutdown()
+
+
+def test_the_presenter_and_the_worksheet_from_a_file(screen, site):
+    seen = screen((site / "en/index.html").as_uri(), **LAPTOP)
+    follow(seen, "text=Teach a class")
+    follow(seen, "text=Worksheet and key")
+    expect(seen.page.locator(".key")).to_contain_text("−118")
+    seen.page.go_back()
+    follow(seen, ".block .primary")
+    for key in ("Digit4", *["PageDown"] * 5):
+        with seen.page.expect_navigation():
+            seen.page.keyboard.press(key)
+    seen.page.fill("[name=hands] >> nth=4", "7")
+    follow(seen, "[data-advance]")
+    expect(seen.page.locator(".groups li:visible")).to_have_text(["7 forgot the cost of 20 −98"])
+
+
+def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(tmp_path, monkeypatch):
+    teacher = visitor_with(tmp_path, locales=tmp_path).open("/ru/teach")
+    url = teacher.one("[download]")["href"]
+    data = teacher.client.get(url).data
+    assert len(data) < 20 * 10**6
+    assert {"index.html", "en/teach.html", "static/site.css"} < set(
+        ZipFile(io.BytesIO(data)).namelist()
+    )
+    monkeypatch.setattr("tutorial.web.export.static_site", lambda _: [("rebuilt", b"")])
+    assert teacher.client.get(url.replace("/ru/", "/en/")).data == data
+    run("locale", "add", "de", "--locales", tmp_path)
+    assert ZipFile(io.BytesIO(teacher.client.get(url).data)).namelist() == ["rebuilt"]
+
+
+def test_a_broken_lesson_stops_the_export(tmp_path):
+    (tmp_path / "bad.toml").write_text("title =")
+    result = run("export", tmp_path / "out", "--lessons", tmp_path)
+    assert (result.exit_code, "bad.toml:1" in result.stderr, (tmp_path / "out").exists()) == (
+        1,
+        True,
+        False,
+    )

@@ -1,0 +1,37 @@
+from tests.helpers import Visitor
+
+
+class Room:
+    """A teacher at the presenter, with pupils who join on demand."""
+
+    def __init__(self, app, locale="en", **options):
+        self.app = app
+        self.teacher = Visitor(app).open(f"/{locale}/teach")
+        self.teacher.click("[data-action=start-class]", **options)
+        self.code = self.teacher.one("[data-class-code]")["data-class-code"]
+        self.url = f"/{locale}/teach/{self.code}"
+
+    def join(self, locale="en", **typed):
+        pupil = Visitor(self.app).open(f"/join/{self.code}", headers={"Accept-Language": locale})
+        return pupil.click("[data-action=join]", **typed)
+
+    def go(self, to):
+        return self.teacher.open(f"{self.url}/presenter", method="POST", data={"to": to})
+
+    def look(self, page="presenter"):
+        return self.teacher.open(f"{self.url}/{page}")
+
+    def votes(self):
+        return int(self.look().one("[data-votes]")["data-votes"])
+
+
+def catch_up(pupil):
+    return pupil.open(pupil.one("[data-poll]")["data-poll"])
+
+
+def is_current(visitor):
+    return visitor.client.get(visitor.one("[data-poll]")["data-poll"]).status_code == 204
+
+
+def groups(visitor):
+    return [" ".join(group.get_text().split()) for group in visitor.page.select(".groups li")]

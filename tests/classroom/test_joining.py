@@ -1,0 +1,112 @@
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+import segno
+
+from tests.classroom.room import Room
+from tests.helpers import Visitor
+
+WRONG = "000000"
+
+
+def test_forty_join_at_once_from_one_address_and_each_vote_counts(room):
+    room.go("21/open")
+    with ThreadPoolExecutor(8) as pool:
+        pupils = list(pool.map(lambda _: room.join().press("deck"), range(40)))
+    assert len({pupil.text(".name-tag") for pupil in (*pupils, room.join())}) == 41
+    assert room.votes() == 40
+
+
+def test_joining_twice_or_coming_back_is_the_same_seat(room):
+    pupil = Visitor(room.app).open(f"/join/{room.code}")
+    door = pupil.page
+    name = pupil.click("[data-action=join]").text(".name-tag")
+    pupil.page = door
+    assert pupil.click("[data-action=join]").text(".name-tag") == name
+    assert pupil.open(f"/join/{room.code}").text(".name-tag") == name
+    assert room.look().text("[data-votes]") == "Joined: 1"
+
+
+def test_a_code_as_pupils_type_it(room, visitor):
+    for typed in (f" {room.code[:3]} {room.code[3:]}", f"{room.code[:3]}-{room.code[3:]}"):
+        assert visitor.open("/join").click("form button", code=typed).one("[data-action=join]")
+    assert "six digits" in visitor.open("/join").click("form button", 404, code="<b>").text(
+        "[role=alert]"
+    )
+
+
+def test_the_register_number_is_asked_for_only_on_request(app, room):
+    assert Visitor(app).open(f"/join/{room.code}").page.select("[name=number]") == []
+    numbered = Room(app, numbers="on")
+    assert "number in the register" in numbered.join(status=422, number="Ann").text("[role=alert]")
+    numbered.join(number=" 12 ")
+    assert numbered.go("own-pace").text(".grid li > b").startswith("12 · ")
+
+
+def test_a_full_class_says_so(room, monkeypatch):
+    monkeypatch.setattr("tutorial.store.classes.SEAT_LIMIT", 1)
+    room.join()
+    assert "full" in room.join(status=409).text("main")
+
+
+def guesses_until_stopped(client_for):
+    statuses = (client_for().get(f"/en/join/{WRONG}").status_code for _ in range(200))
+    return next(count for count, status in enumerate(statuses) if status == 429)
+
+
+def test_a_school_that_mistypes_still_gets_in(room):
+    for _ in range(40):
+        Visitor(room.app).open(f"/join/{WRONG}", 404).open(f"/join/{room.code}").click(
+            "[data-action=join]"
+        )
+    assert room.look().text("[data-votes]") == "Joined: 40"
+
+
+def test_one_guesser_is_stopped_without_locking_out_the_school(room, visitor):
+    visitor.open("/join")
+    assert guesses_until_stopped(lambda: visitor.client) == 20
+    visitor.open(f"/join/{room.code}", 429)
+    assert room.join().step == "start"
+
+
+def test_a_guesser_who_changes_cookies_is_stopped_too_and_the_class_carries_on(room):
+    pupil = room.join()
+    assert guesses_until_stopped(lambda: Visitor(room.app).open("/join").client) == 60
+    assert pupil.open(f"/join/{room.code}").step == room.look().step == "start"
+
+
+def adapters(**addresses):
+    return [
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in addresses.items()
+    ]
+
+
+def test_on_a_network_the_qr_code_holds_the_likeliest_address(room, monkeypatch):
+    found = adapters(lo="127.0.0.1", docker0="192.168.9.1", eth0="169.254.3.3", wlan0="10.0.0.7")
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    room.app.config["LISTENS_EVERYWHERE"] = True
+    assert room.look().text(".address") == "10.0.0.7/join"
+    wanted = segno.make(f"http://10.0.0.7/join/{room.code}").svg_inline(
+        omitsize=True, light="#fff", border=3
+    )
+    assert wanted in room.teacher.response.text
+    assert all(
+        words in room.teacher.text("#troubles") for words in ("firewall", "hotspot", "192.168.9.1")
+    )
+
+
+@pytest.mark.parametrize(("listening", "advice"), [(False, "--lan"), (True, "on no network")])
+def test_when_phones_cannot_reach_it_it_says_why(room, monkeypatch, listening, advice):
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters(lo="127.0.0.1"))
+    room.app.config["LISTENS_EVERYWHERE"] = listening
+    assert (advice in room.look().text(".warn"), room.teacher.page.select(".qr")) == (True, [])
+    assert advice in room.teacher.open("/en/teach").text(".warn")
+
+
+def test_a_public_servers_own_address_is_used(app):
+    site = {"base_url": "https://school.example"}
+    client = app.test_client()
+    started = client.post("/en/teach", data={"lesson": "lost-cities/walkthrough"}, **site)
+    assert "Secure; HttpOnly" in started.headers["Set-Cookie"]
+    assert "https://school.example/join" in client.get(started.location, **site).text

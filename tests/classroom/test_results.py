@@ -1,0 +1,68 @@
+import csv
+import io
+
+import pytest
+
+from tests.classroom.room import Room, catch_up, groups
+from tutorial.spreadsheet import to_csv
+
+
+def taught(app, locale):
+    room = Room(app, locale, numbers="on")
+    pupils = [room.join(number=number) for number in ("3", "1", "2")]
+    room.go("32/open")
+    for pupil, guess in zip(pupils, ["−118", "-98"], strict=False):
+        catch_up(pupil).answer(guess)
+    room.go("35/open")
+    for pupil, card in zip(pupils, ["R4", "R4", "W2"], strict=True):
+        catch_up(pupil).press(f"you.hand.{card}").press(f"you.column.{card[0]}")
+    return room.look().follow("[data-action=results]")
+
+
+def test_the_summary_says_which_rules_are_got(app):
+    results = taught(app, "en")
+    assert results.text(".shaky h3").startswith("A column scores its sum minus 20")
+    assert (results.text(".shaky > p"), groups(results)) == (
+        "Kept to the rule: 1 of 2",
+        ["1 forgot the cost of 20 −98"],
+    )
+    assert results.text(".learnt h3") == "Numbers only rise, and wagers go first"
+    assert "Drawing from a discard pile" in results.text(".troubles")
+
+
+@pytest.mark.parametrize(
+    ("locale", "delimiter", "silent"), [("en", ",", "no answer"), ("ru", ";", "нет ответа")]
+)
+def test_the_csv_opens_in_excel_in_mid_class(app, locale, delimiter, silent):
+    results = taught(app, locale)
+    data = results.client.get(results.one("[data-action=export-csv]")["href"]).data
+    assert data.startswith(b"\xef\xbb\xbf")
+    _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter)
+    assert [(row[1], row[2], row[4]) for row in rows] == [
+        ("1", "32", "-98"),
+        ("1", "35", "play R4"),
+        ("2", "32", ""),
+        ("2", "35", "play W2"),
+        ("3", "32", "-118"),
+        ("3", "35", "play R4"),
+    ]
+    assert rows[2][5] == silent
+
+
+def test_text_never_runs_as_a_formula_and_a_number_stays_one():
+    assert (
+        to_csv([["=1+1", " @a", "-b", "+c", -118, "a;b"]], ";")
+        == "'=1+1;' @a;'-b;'+c;-118;\"a;b\"\r\n"
+    )
+
+
+def test_at_their_own_pace_the_first_try_counts(room):
+    room.go("32/open")
+    pupil = room.join()
+    room.go("own-pace")
+    catch_up(pupil).answer("-98").answer("-118").advance().advance()
+    results = room.look("results")
+    assert (groups(results), results.text(".learnt > p")) == (
+        ["1 forgot the cost of 20 −98"],
+        "Kept to the rule: 1 of 1",
+    )

@@ -1,0 +1,1 @@
+"""A lesson in front of a class: slides, votes, pupils at their own pace, results and paper."""

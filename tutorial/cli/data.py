@@ -1,0 +1,43 @@
+"""`firstturn feedback` and `firstturn prune`"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import astuple, fields
+from pathlib import Path
+
+import click
+
+from tutorial.cli import options
+from tutorial.settings import Settings
+from tutorial.spreadsheet import to_csv
+from tutorial.store.classes import prune_classes
+from tutorial.store.database import Database, DatabaseDown
+from tutorial.store.feedback import Feedback, all_feedback
+
+
+@click.command()
+@options.data
+@options.database
+def feedback(data: Path | None, database: str | None) -> None:
+    """Print the ratings and comments as CSV. Times are UTC."""
+    with _opened(data, database) as opened:
+        text = to_csv([[f.name for f in fields(Feedback)], *map(astuple, all_feedback(opened))])
+    # Excel takes a file for UTF-8 only if it begins with a byte order mark; ASCII needs none.
+    click.echo(text.encode("utf-8" if text.isascii() else "utf-8-sig"), nl=False)
+
+
+@click.command()
+@options.data
+@options.database
+def prune(data: Path | None, database: str | None) -> None:
+    """Delete the classes that have expired."""
+    with _opened(data, database) as opened:
+        click.echo(f"Expired classes deleted: {prune_classes(opened)}")
+
+
+@contextmanager
+def _opened(data: Path | None, url: str | None) -> Iterator[Database]:
+    try:
+        yield Database(Settings(data).data_folder, url)
+    except DatabaseDown as error:
+        raise click.ClickException(f"The database cannot be used: {error}") from None

@@ -1,0 +1,32 @@
+"""`firstturn export`"""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from tutorial.cli import options
+from tutorial.games import GAMES
+from tutorial.i18n.translator import describe
+from tutorial.lessons.shelf import Shelf
+from tutorial.settings import Settings
+from tutorial.web.export import static_site
+from tutorial.web.factory import build_app
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=options.FOLDER)
+@options.locales
+@options.lessons
+def export(folder: Path, locales: Path | None, lessons: Path | None) -> None:
+    """Write the lessons into DIR as pages that need no server."""
+    if faults := Shelf(GAMES, lessons).faults:
+        raise click.ClickException("\n".join(["Nothing was exported.", *map(describe, faults)]))
+    settings = replace(Settings.from_environment(), locales=locales, lessons=lessons)
+    try:
+        for name, content in static_site(build_app(GAMES, settings)):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {error.filename}: {error.strerror}.") from None
+    click.echo(f"Open {folder / 'index.html'}")

@@ -1,0 +1,88 @@
+"""From a code to a seat."""
+
+import secrets
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from tutorial.core.message import Message
+from tutorial.lessons.answers import read_number
+from tutorial.store import classes
+from tutorial.store.classes import LIFETIME, Class, Seat
+from tutorial.web import limits
+from tutorial.web.context import preferred_locale, services, shelf
+from tutorial.web.errors import Refused, excerpt
+from tutorial.web.security import keep_private, set_cookie
+
+blueprint = Blueprint("join", __name__)
+blueprint.after_request(keep_private)
+
+_COOKIE = "pupil"
+NUMBERS = range(1, 1000)
+
+
+def seated(code: str) -> tuple[Class, Seat] | None:
+    klass = classes.find_class(services().database, code) if _is_code(code) else None
+    seat = klass and _key() and classes.find_seat(services().database, klass, _key())
+    return (klass, seat) if klass and seat else None
+
+
+@blueprint.after_request
+def give_key(response: Response) -> Response:
+    """Before the pupil joins, so that a double tap on Join takes one seat."""
+    if not _key() and "Set-Cookie" not in response.headers:
+        set_cookie(response, _COOKIE, secrets.token_urlsafe(24), LIFETIME)
+    return response
+
+
+@blueprint.get("/join", strict_slashes=False)
+@blueprint.get("/join/<code>")
+def arrive(code: str | None = None) -> Response:
+    return redirect(url_for(".door", locale=preferred_locale(), code=code))
+
+
+@blueprint.get("/<locale>/join")
+@blueprint.route("/<locale>/join/<code>", methods=["GET", "POST"])
+def door(locale: str, code: str | None = None) -> ResponseReturnValue:
+    typed = code or request.args.get("code")
+    if typed is None:
+        return render_template("teach/code.html", typed="", problem=None)
+    tidy = str(read_number("".join(typed.replace("-", " ").split())))
+    if seated(tidy):
+        return redirect(url_for("pupil.page", locale=locale, code=tidy), 303)
+    limits.refuse_a_guesser(_key())
+    klass = classes.find_class(services().database, tidy) if _is_code(tidy) else None
+    if klass is None:
+        limits.count_a_miss(_key())
+        problem = Message("There is no class with this code. Check the six digits on the screen.")
+        return render_template("teach/code.html", typed=excerpt(typed), problem=problem), 404
+    if request.method == "GET":
+        return _welcome(klass, None)
+    return _seat(locale, klass)
+
+
+def _seat(locale: str, klass: Class) -> ResponseReturnValue:
+    number = read_number(request.form.get("number", "")) if klass.asks_number else None
+    if klass.asks_number and number not in NUMBERS:
+        return _welcome(klass, Message("Type your number in the register, such as 12.")), 422
+    key = _key() or secrets.token_urlsafe(24)
+    if not classes.take_seat(services().database, klass, key, number):
+        full = Message("This class is full: the limit is {limit}.", limit=classes.SEAT_LIMIT)
+        raise Refused(full, status=409)
+    response = redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+    set_cookie(response, _COOKIE, key, LIFETIME)
+    return response
+
+
+def _welcome(klass: Class, problem: Message | None) -> str:
+    lesson = shelf().lessons.get((klass.game, klass.lesson))
+    return render_template("teach/join.html", klass=klass, lesson=lesson, problem=problem)
+
+
+def _key() -> str:
+    return request.cookies.get(_COOKIE, "")[:64]
+
+
+def _is_code(text: str) -> bool:
+    return len(text) == 6 and text.isascii() and text.isdigit()
