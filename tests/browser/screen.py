@@ -54,7 +54,8 @@ class Screen:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_AXE)
         found = self.page.evaluate(
-            "runOnly => axe.run({runOnly, resultTypes: ['violations']}).then(r => r.violations)",
+            "runOnly => axe.run({runOnly, preload: false, resultTypes: ['violations']})"
+            ".then(results => results.violations)",
             _RULES,
         )
         return [(self.page.url, v["id"], [node["html"] for node in v["nodes"]]) for v in found]
