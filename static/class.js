@@ -35,19 +35,45 @@
 
   if (!state().window) return;
 
+  // A clicker's next press may come before the last one's page has.
+  const waiting = [];
+  function press(code) {
+    if (underWay) return waiting.push(code);
+    find("#menu:popover-open")?.hidePopover();
+    find(`[data-keys~="${code}"]`)?.click();
+  }
+  on("htmx:finally:request", () => setTimeout(() => waiting.length && press(waiting.shift())));
+
+  const BLANKS = ["KeyB", "Period", "NumpadDecimal"];
+  const others = new BroadcastChannel("presenter");
+  others.onmessage = () => find("#blank")?.togglePopover();
+
   // By physical key, and before the learner's own shortcuts.
   on("keydown", (event) => {
     const { code, target } = event;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || /^F\d/.test(code)) return;
     event.stopPropagation();
-    const typing = target.matches("input") && !code.startsWith("Page");
-    if (typing || (code === "Space" && target.matches("button:focus-visible, summary"))) return;
     const blank = find("#blank:popover-open");
-    const control = blank ?? find(`[data-keys~="${CSS.escape(code)}"]`);
-    if (!control) return;
-    if (code !== "F11") event.preventDefault();
-    if (!event.repeat) control.click();
+    const typing = target.matches("input") && /^(Digit|Numpad\d|Arrow)/.test(code);
+    if (!blank && (typing || (code === "Space" && target.matches("button:focus-visible, summary")))) return;
+    if (!(blank || BLANKS.includes(code) || find(`[data-keys~="${CSS.escape(code)}"]`))) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (blank) blank.hidePopover();
+    else if (code === "KeyM") find("#menu").togglePopover();
+    else if (BLANKS.includes(code) && !find("#blank")) others.postMessage("blank");
+    else press(code);
   }, true);
+
+  // A class's hands are saved at once, so that they count whichever window reveals.
+  let saving = Promise.resolve();
+  function saveHands({ form }) {
+    if (form.method !== "post") return;
+    const body = new URLSearchParams(new FormData(form));
+    body.set("to", "stay");
+    saving = saving.then(() => fetch(form.action, { method: "POST", body })).catch(() => {});
+  }
+  on("input", ({ target }) => target.name === "hands" && target.validity.valid && saveHands(target));
 
   on("click", (event) => {
     const { target } = event;
@@ -59,7 +85,9 @@
       if (open(target.closest("a").href, "notes", "popup,width=640,height=760")) event.preventDefault();
     } else if (target.closest("[data-raise]")) {
       event.preventDefault();
-      target.closest("label").querySelector("input").stepUp();
+      const field = target.closest("label").control;
+      field.stepUp();
+      saveHands(field);
     }
   });
 

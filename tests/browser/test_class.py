@@ -85,7 +85,7 @@ def test_a_class_in_two_languages_through_a_restart(screen, tmp_path):
         counted(3)
         teacher.key("PageDown")
         expect(teacher.page.locator(".groups li")).to_have_text(
-            ["1 ответили верно −118", "2 забыли вычесть 20 −98"]
+            ["1 верный ответ −118", "2 не вычтено 20 −98"]
         )
         expect(twice.page.locator("[data-verdict]")).to_contain_text("Exactly!")
         expect(late.page.locator("[data-verdict]")).to_contain_text("стоит 20 очков")
@@ -171,3 +171,21 @@ def test_the_printed_pages(screen, locale, size):
         ".stacking .chip", "all => all.map(c => c.classList[1] + (c.textContent || 'W'))"
     )
     assert cards == RECORD["deck"]
+
+
+def test_quick_presses_all_count_and_hands_survive_a_reveal_from_the_notes(screen):
+    teacher, _ = start(screen, "en")
+    for key in ("Digit4", *["PageDown"] * 5):
+        teacher.page.keyboard.press(key)
+    with teacher.page.expect_response(
+        lambda reply: reply.request.method == "POST" and reply.status == 204
+    ):
+        teacher.page.fill("[name=hands] >> nth=4", "7")
+    with teacher.page.expect_popup() as popup:
+        teacher.page.keyboard.press("s")
+    expect(popup.value.locator("[data-clock]")).to_be_visible()
+    popup.value.wait_for_load_state()
+    popup.value.keyboard.press("PageDown")
+    expect(teacher.page.locator(".groups li")).to_have_text(["7 forgot the cost of 20 −98"])
+    popup.value.keyboard.press("b")
+    expect(teacher.page.locator("#blank")).to_be_visible()

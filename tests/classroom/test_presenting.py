@@ -177,3 +177,15 @@ def test_a_class_outlives_an_edit_of_its_lesson(tmp_path):
     assert room.look().step == pupil.open(f"/join/{room.code}").step == "hand"
     assert room.look("results").text("h1").startswith("Results")
     assert room.teacher.client.get(f"{room.url}/results.csv").status_code == 200
+
+
+def test_a_doubled_tap_does_not_spoil_a_vote(room):
+    room.go("20/open")
+    room.join().press("you.hand.GW").press("you.column.G").press("you.column.G")
+    assert groups(room.look().advance()) == ["1 found this move"]
+
+
+def test_a_text_that_names_the_move_waits_for_the_reveal(room):
+    assert "Time to discard" not in room.go("37/open").response.text
+    assert "Nobody wants blue" not in room.join().response.text
+    assert room.teacher.advance().text("h1") == "Nobody wants blue"

@@ -37,14 +37,15 @@ def test_the_csv_opens_in_excel_in_mid_class(app, locale, delimiter, silent):
     results = taught(app, locale)
     data = results.client.get(results.one("[data-action=export-csv]")["href"]).data
     assert data.startswith(b"\xef\xbb\xbf")
+    played = ("red 4.", "ite 2.") if locale == "en" else ("вёрку.", "войку.")
     _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter)
-    assert [(row[1], row[2], row[4]) for row in rows] == [
+    assert [(row[1], row[2], row[4][-6:]) for row in rows] == [
         ("1", "32", "-98"),
-        ("1", "35", "play R4"),
+        ("1", "35", played[0]),
         ("2", "32", ""),
-        ("2", "35", "play W2"),
+        ("2", "35", played[1]),
         ("3", "32", "-118"),
-        ("3", "35", "play R4"),
+        ("3", "35", played[0]),
     ]
     assert rows[2][5] == silent
 
@@ -66,3 +67,12 @@ def test_at_their_own_pace_the_first_try_counts(room):
         ["1 forgot the cost of 20 −98"],
         "Kept to the rule: 1 of 1",
     )
+
+
+def test_a_slip_counts_only_against_the_rule_that_it_broke(room):
+    room.go("35/open")
+    room.join().press("you.hand.R4").press("you.column.R")
+    room.join().press("deck")
+    results = room.look("results")
+    assert results.text(".learnt > p") == "Kept to the rule: 1 of 1"
+    assert groups(results) == ["1 A turn begins with playing or discarding. You draw afterwards."]

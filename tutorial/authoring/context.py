@@ -120,6 +120,7 @@ ROLES = {
     "wrong": "said at a wrong guess that has no hint of its own",
     "hint": "said at one particular wrong guess",
     "note": "a note for the teacher",
+    "prompt": "what a class sees while it chooses the move; it must not give it away",
     "rule": "the rule that it tests, in a class's results",
     "mistake": "what some pupils did, after their number: 7 forgot the cost",
     "exercise": "a task on the worksheet",

@@ -75,6 +75,7 @@ def _step_sheets(
     elsewhere = {
         **dict.fromkeys(("note", "mistake"), f"{taught}/notes/{step.index + 1}/open"),
         **dict.fromkeys(("exercise", "solution"), f"{taught}/worksheet"),
+        "prompt": f"{taught}/slides/{step.index + 1}/open",
         "rule": f"{taught}/plan",
     }
     for role, passage in step.passages:

@@ -8,7 +8,7 @@ from tutorial.classroom.names import pupil_name
 from tutorial.classroom.votes import Group
 from tutorial.core.game import HalfMove, Refusal
 from tutorial.core.message import Message, Value
-from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.lesson import LEARNER, Lesson, Step
 from tutorial.store.classes import Register
 
 PASS_MARK = 0.75
@@ -24,7 +24,6 @@ _VERDICTS = {
 @dataclass(frozen=True)
 class RuleResult:
     rule: Message
-    steps: tuple[Step, ...]
     answers: int
     mistakes: tuple[Group, ...]  # The commonest first.
 
@@ -50,14 +49,19 @@ def rules_tested(lesson: Lesson) -> list[tuple[Message, list[Step]]]:
     return list(rules.values())
 
 
-def summary(lesson: Lesson, register: Register) -> list[RuleResult]:
+def summary(lesson: Lesson, register: Register) -> tuple[list[RuleResult], list[Group]]:
+    """Each rule's result; and the slips that broke some other rule than their step's."""
     results = []
+    others: list[Group] = []
     for rule, steps in rules_tested(lesson):
-        groups = [g for s in steps for g in votes.grouped(lesson.game, s, register.count(s.id))]
+        groups: list[Group] = []
+        for step in steps:
+            for group in votes.grouped(lesson.game, step, register.count(step.id)):
+                beside_the_point = group.rule and step.breaks and group.rule not in step.breaks
+                (others if beside_the_point else groups).append(group)
         mistakes = votes.merged(group for group in groups if group.kind in ("illegal", "wrong"))
-        answers = sum(group.count for group in groups)
-        results.append(RuleResult(rule, tuple(steps), answers, tuple(mistakes)))
-    return results
+        results.append(RuleResult(rule, sum(group.count for group in groups), tuple(mistakes)))
+    return results, votes.merged(others)
 
 
 def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
@@ -97,8 +101,13 @@ def _answer(lesson: Lesson, step: Step, vote: str | None) -> tuple[Value, ...]:
             _VERDICTS[group.kind],
             remark,
         )
-    move = lesson.game.press(step.state, vote.split())
-    if group.kind == "off-script":
-        remark = lesson.game.allow(step.state, move)
-    answer = vote if isinstance(move, Refusal | HalfMove) else str(move)
-    return *task, answer, _VERDICTS[group.kind], remark
+    game = lesson.game
+    move = game.press(step.state, vote.split())
+    if isinstance(move, Refusal | HalfMove):
+        return *task, "", _VERDICTS[group.kind], remark
+    return (
+        *task,
+        game.view(game.apply(step.state, move), LEARNER).log[-1].story,
+        _VERDICTS[group.kind],
+        "",
+    )

@@ -92,6 +92,8 @@ def slide(lesson: Lesson, cue: Cue, cast: Counter[str] | None = None) -> Slide:
     step = cue.step
     page = Slide(lesson, step, Address(step.id), phase=cue.phase)
     if cue.phase != REVEALED:
+        if "prompt" in step.texts:
+            page = replace(page, step=replace(step, texts={"say": step.texts["prompt"]}))
         return replace(page, asking=step.question is not None)
     cast = cast or Counter()
     why = (

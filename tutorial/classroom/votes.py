@@ -22,6 +22,7 @@ class Group:
     label: Message
     count: int
     guess: int | None = None
+    rule: str | None = None  # The one that an illegal move broke.
 
 
 def choices(question: Question) -> list[int]:
@@ -50,7 +51,7 @@ def weigh(game: AnyGame, step: Step, vote: str, count: int = 1) -> Group:
     if outcome == step.move:
         return Group("right", Message("found this move"), count)
     if isinstance(outcome, Refusal):
-        return Group("illegal", outcome.reason, count)
+        return Group("illegal", outcome.reason, count, rule=outcome.rule)
     return Group("off-script", Message("chose another legal move"), count)
 
 
@@ -59,12 +60,14 @@ def grouped(game: AnyGame, step: Step, votes: Counter[str]) -> list[Group]:
 
 
 def merged(groups: Iterable[Group]) -> list[Group]:
-    """The right answer first, and then the commonest. One rule is one group, whatever the cards."""
+    """The right answer first, then the commonest mistakes, and last the other legal moves."""
     kept: dict[tuple[str, int | None], Group] = {}
     for group in groups:
-        known = kept.get(key := (group.label.text, group.guess))
+        known = kept.get(key := (repr(group.label), group.guess))
         kept[key] = replace(known, count=known.count + group.count) if known else group
-    return sorted(kept.values(), key=lambda group: (group.kind != "right", -group.count))
+    return sorted(
+        kept.values(), key=lambda g: (g.kind != "right", g.kind == "off-script", -g.count)
+    )
 
 
 def on_the_board(votes: Counter[str]) -> Counter[Spot]:

@@ -11,7 +11,7 @@ from tutorial.core.message import Passage
 
 LEARNER = 0  # The learner's seat.
 COACH: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
-TEACHERS_KEYS = ("note", "rule", "mistake", "exercise", "solution")
+TEACHERS_KEYS = ("note", "rule", "prompt", "mistake", "exercise", "solution")
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ class Step:
     move: Any | None
     question: Question | None
     skip_to: str | None
+    breaks: tuple[str, ...]
     meanings: Mapping[str, str]  # Of the step's own facts, for translators.
 
     @property

@@ -19,7 +19,19 @@ from tutorial.lessons.syntax import ScriptProblem
 
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
 
-_TEXT_KEYS = ("chapter", "title", "say", "tip", "good", "warn", "do", "why", "note", "rule")
+_TEXT_KEYS = (
+    "chapter",
+    "title",
+    "say",
+    "tip",
+    "good",
+    "warn",
+    "do",
+    "why",
+    "note",
+    "rule",
+    "prompt",
+)
 _GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
 
 _Write = Callable[[str, str, Facts], Passage]  # From a key, its text and the facts.
@@ -137,6 +149,7 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         move=game.read_move(script.move) if script.move else None,
         question=_question(script.ask, script, view, facts, write) if script.ask else None,
         skip_to=script.skip.to if script.skip else None,
+        breaks=tuple(script.breaks),
         meanings={name: let.means or let.calc for name, let in script.let.items()},
     )
     if script.ask:

@@ -76,7 +76,7 @@ class Page:
 
     @property
     def is_last(self) -> bool:
-        return self.step is self.lesson.steps[-1]
+        return self.step.index == len(self.lesson.steps) - 1
 
     @property
     def chapter(self) -> Chapter:

@@ -109,6 +109,10 @@ class StepScript(_Table):
     """For the teacher alone: what to ask, and what pupils get wrong."""
     rule: Text | None = None
     """The rule that this move or question tests, for a class's results."""
+    breaks: list[Text] = []
+    """The engine's names for that rule. An illegal move that breaks another is counted apart."""
+    prompt: Text | None = None
+    """What a class sees while it chooses the move, if the heading or text would give it away."""
     exercise: Exercise | None = None
     """A task for the worksheet. A question is one already."""
 

@@ -107,6 +107,8 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
         hands = raised_hands(lesson, counted, form.getlist("hands"))
         classes.count_hands(database, code, counted.step.id, hands)
     match form.get("to", "").split("/"):
+        case ["stay"]:  # Hands are saved as they are counted.
+            return "", 204
         case ["own-pace"]:
             if not klass.own_pace:
                 classes.steer(database, code, own_pace=True)
@@ -128,7 +130,7 @@ def summary(locale: str, code: str) -> str:
         klass=klass,
         lesson=lesson,
         register=register,
-        results=results.summary(lesson, register),
+        summary=results.summary(lesson, register),
         pass_mark=results.PASS_MARK,
         days=(klass.expires - now()).days,
     )

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from tutorial.classroom import pace, slides
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.slides import REVEALED, Cue
+from tutorial.classroom.votes import weigh
 from tutorial.core.game import HalfMove
 from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
@@ -51,6 +52,10 @@ def vote(locale: str, code: str, number: int) -> ResponseReturnValue:
                 "Type a whole number, with a minus sign in front if it is below zero."
             )
             return _following(klass, seat, lesson, number, problem), 422
+        # A stray or doubled tap after a whole move is no change of mind.
+        stray = step.move and " " not in text and weigh(lesson.game, step, text).kind == "illegal"
+        if stray and classes.own_vote(services().database, seat, step.id):
+            return redirect(lesson_url(lesson, step.id), 303)
         if classes.cast_vote(services().database, klass, seat, text, REVEALED):
             return redirect(lesson_url(lesson, step.id), 303)
     return redirect(url_for(".page", locale=locale, code=code, late=1), 303)
