@@ -46,9 +46,10 @@ UNTRANSLATED = """() => {
 # Text that is wider than the box that it was given, or that leaves the window.
 SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
   const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, #sheets';
-  const style = getComputedStyle(element), box = element.getBoundingClientRect();
+  const box = element.getBoundingClientRect();
   const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
-  const meantToBeCut = style.clipPath !== 'none' || element.closest(CUT_SHORT);
+  const clipped = [element, element.parentNode].some(e => getComputedStyle(e).clipPath !== 'none');
+  const meantToBeCut = clipped || element.closest(CUT_SHORT);
   const outside = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
   const tooWide = element.scrollWidth > element.clientWidth + 1;
   return hasText && element.checkVisibility() && !meantToBeCut && (outside || tooWide);

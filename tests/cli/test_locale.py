@@ -74,7 +74,7 @@ def test_status_and_update_keep_everyones_work(folder):
         file, TITLE, msgstr="Spielend lernen", tcomment="Ask about this", flags=["max-length:30"]
     )
     edit_po(file, "Skip the scenery", msgid="Skip all the scenery", msgstr="Überspringen")
-    edit_po(file, "Tactics", msgid="A sentence that is gone", msgstr="Weg")
+    edit_po(file, "Tactics", msgid="A sentence that is gone", msgstr="Weg", comment="")
     edit_po(file, "Why {opponent.score}?", msgstr="Warum?")
     before = counts(folder)
     assert (before["done"], before["outdated"], before["broken"]) == (1, 1, 1)

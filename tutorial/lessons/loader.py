@@ -62,7 +62,9 @@ def _play(
         raise Problem("“{key}” must be one of: {choices}.", key="game", choices=", ".join(games))
     language = tidy_code(script.language)
     # CLDR reads `rus` as Russian, but no folder of ours would be called so.
-    if not language or (len(language) == 3 and len(str(cldr(language))) == 2):
+    if not language or (
+        len(language) == 3 and (known := cldr(language)) and len(known.language) == 2
+    ):
         raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)
     game = games[script.game]
 
