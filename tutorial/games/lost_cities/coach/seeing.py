@@ -1,0 +1,52 @@
+"""What a seat may know. The rest of the coach never sees a match, and so cannot cheat."""
+
+from dataclasses import dataclass
+
+from tutorial.core.game import Seat
+from tutorial.games.lost_cities.cards import Card, Cards
+from tutorial.games.lost_cities.moves import Discard, Draw
+from tutorial.games.lost_cities.rules import HAND_SIZE, Match
+
+
+@dataclass(frozen=True)
+class Sight:
+    hand: Cards
+    played: Cards
+    their_played: Cards
+    their_known: Cards  # What the opponent took from piles and still holds.
+    discards: Cards  # The five piles together, oldest card first.
+    deck: int
+    just_discarded: Card | None
+    pile_draws: int  # How often in a row the seat has drawn from a pile.
+    they_take: bool  # Whether the opponent has drawn from a pile in this round.
+
+    @property
+    def must_draw(self) -> bool:
+        return len(self.hand) < HAND_SIZE
+
+
+def sight(match: Match, seat: Seat) -> Sight:
+    known: list[Card] = []
+    pile_draws, they_take = 0, False
+    for doer, move, card in match.deeds:
+        if not isinstance(move, Draw):
+            if doer != seat and card in known:
+                known.remove(card)
+        elif doer == seat:
+            pile_draws = pile_draws + 1 if move.pile else 0
+        elif move.pile:
+            known.append(card)
+            they_take = True
+    hand = match.hands[seat]
+    discarded = len(hand) < HAND_SIZE and isinstance(match.deeds[-1].move, Discard)
+    return Sight(
+        hand=tuple(sorted(hand)),
+        played=match.played[seat],
+        their_played=match.played[1 - seat],
+        their_known=tuple(sorted(known)),
+        discards=match.discards,
+        deck=len(match.deck),
+        just_discarded=match.deeds[-1].card if discarded else None,
+        pile_draws=pile_draws,
+        they_take=they_take,
+    )
