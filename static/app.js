@@ -24,10 +24,10 @@
   }
 
   function rememberStep() {
-    const { lesson, step, index, last } = find("[data-step]")?.dataset ?? {};
+    const { lesson, step, saved, index, last } = find("[data-step]")?.dataset ?? {};
     if (!lesson) return;
     if (last !== undefined) stored((storage) => storage.removeItem(`resume:${lesson}`));
-    else if (index > 0) stored((storage) => storage.setItem(`resume:${lesson}`, step));
+    else if (index > 0) stored((storage) => storage.setItem(`resume:${lesson}`, saved ?? step));
   }
 
   // A phone's number pad may have no minus, so it is asked for only with our own key beside it.
@@ -60,16 +60,25 @@
     location.assign(digits ? pages[key] ?? pages.other : event.target.action);
   });
 
+  // Nor can it remember a test's misses in its addresses.
+  const { misses, step, index } = find("[data-misses]")?.dataset ?? {};
+  if (misses) stored((storage) => {
+    const before = index === "0" && misses === "0" && !location.href.includes("--") ? [] : storage.getItem("missed")?.split(" ") ?? [];
+    storage.setItem("missed", [...before, ...(misses > 0 ? [step] : [])].join(" "));
+    for (const task of document.querySelectorAll("[data-task]")) task.className = before.includes(task.dataset.task) ? "missed" : "known";
+  });
+
   on("click", ({ target }) => target.closest("[data-print]") && print());
 
   // By physical key, so that every layout works.
   on("keydown", (event) => {
     const { code, target } = event;
     if (!currentStep() || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (target.closest("form")) return;
+    if (target.closest("form:not(:has([data-spot]))") || (code === "Space" && target.matches("button"))) return;
     const [back, forward] = document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
     if (code === "Space" && target.closest("summary")) return;
-    const onward = find("[name=answer]") ?? find("[data-advance]");
+    // A move that a test has not lit is for the learner to find.
+    const onward = find("[name=answer]") ?? find("[data-advance]:is([data-highlight], :not([data-spot]))");
     const control = { Space: target.closest("a") ?? onward, [forward]: onward, [back]: find("[rel=prev]") }[code];
     if (!control) return;
     event.preventDefault();
@@ -94,8 +103,9 @@
     event.preventDefault();
     event.stopPropagation();
   }, true);
-  on("htmx:before:request", ({ target }) => {
-    pressing = target.matches?.("[data-spot]") && { spot: target.id, step: currentStep() };
+  on("htmx:before:request", ({ target, detail }) => {
+    const pressed = target.matches?.("form") ? detail.ctx.request.submitter : target;
+    pressing = pressed?.matches?.("[data-spot]") && { spot: pressed.id, step: currentStep() };
   });
   on("htmx:finally:request", () => {
     const next = pressing?.spot !== waitingSpot && pressing?.step === currentStep() && document.getElementById(waitingSpot);
@@ -123,6 +133,7 @@
   });
 
   on("htmx:after:swap", ({ detail }) => {
+    if (find("[data-morphs]")) return;
     if (!currentStep()) return location.reload(); // An error page brings its own head.
     if (before.folded) find("#fold")?.removeAttribute("open");
     rememberStep();
@@ -140,7 +151,7 @@
     if (field && ((sameStep && byKeyboard) || lastClick.pointerType === "mouse")) {
       field.focus();
       field.select();
-    } else if (sameStep && byKeyboard && find(".held") && find("[data-spot][data-advance]") && !find("[data-verdict]")) {
+    } else if (sameStep && byKeyboard && find(".held") && find("[data-highlight][data-advance]") && !find("[data-verdict]")) {
       find("[data-advance]").focus();
     } else if (!(sameStep && byKeyboard) || document.activeElement === document.body) {
       find("[data-coach]")?.focus({ preventScroll: true });

@@ -98,7 +98,7 @@ class Visitor:
 
     def click(self, selector, status=200, **typed):
         """A link, or a button with its form."""
-        control = self.one(selector)
+        control = self.one(selector) if isinstance(selector, str) else selector
         if control.name == "a":
             return self.open(control["href"], status)
         form = control.find_parent("form")
@@ -113,7 +113,7 @@ class Visitor:
         return self.open(form["action"], status, method=method, **request)
 
     def press(self, spot):
-        return self.click(f'[data-spot="{spot}"]')
+        return self.click(self.page.select(f'[data-spot="{spot}"]')[0])
 
     def answer(self, text):
         return self.click("[data-advance]", answer=text)

@@ -57,7 +57,9 @@ def test_a_lessons_string_is_on_the_page_that_its_note_names(russian, visitor):
     for sheet in (sheet for sheet in russian.strings.sheets if sheet.lesson):
         for source in (*sheet.sources, *sheet.shared):
             longest = max(re.split(r"\{.*?\}|\*\*|\n|\d\. ", source.message.text), key=len)
-            assert longest.strip() in visitor.open(f"/en/{source.address}").text("body")
+            assert longest.strip() in visitor.open(f"/en/{source.address}").text("body"), (
+                source.address
+            )
 
 
 def test_only_plain_placeholders_are_flagged_for_gettext(russian):

@@ -10,6 +10,8 @@ from tests.browser.screen import Screen
 from tests.helpers import ROOT, serving, skip
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# With no graphics card, an emulated one costs far more than drawing in software.
+_FLAGS = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
@@ -23,7 +25,7 @@ def chromium():
         places = (*map(shutil.which, _NAMES), playwright.chromium.executable_path, *_PLACES)
         for place in filter(None, [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else places):
             if Path(place).is_file():
-                yield playwright.chromium.launch(executable_path=place)
+                yield playwright.chromium.launch(executable_path=place, args=_FLAGS)
                 return
     skip(
         "browser tests skipped: no Chromium. Get one with `apt install chromium` or"

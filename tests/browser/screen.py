@@ -1,3 +1,4 @@
+import re
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
@@ -37,6 +38,17 @@ class Screen:
     def key(self, key):
         with self.swap():
             self.page.keyboard.press(key)
+
+    def play_out(self, url):
+        """Finishes a round quickly, outside the page, by discarding and drawing from the deck."""
+        while card := re.search(
+            r'"(you.hand.(\w)\w+)"[^>]* data-legal', text := self.page.request.get(url).text()
+        ):
+            seen = int(re.search(r'name="seen" value="(\d+)"', text)[1])
+            for offset, presses in enumerate([f"{card[1]}&press=pile.{card[2]}", "deck"]):
+                form = {"Content-Type": "application/x-www-form-urlencoded"}
+                data = f"seen={seen + offset}&sure=1&press={presses}"
+                self.page.request.post(url, data=data, headers=form, max_redirects=0)
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0

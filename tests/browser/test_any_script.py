@@ -24,6 +24,12 @@ TEACHERS_PAGES = [
 ]
 OTHER_PAGES = [
     "",
+    "lost-cities/test/legal-play?press=deck",
+    "lost-cities/test/result?missed=total",
+    "lost-cities/drill/column-4?answer=1",
+    "lost-cities/rules",
+    "lost-cities/calculator?cards=YW,Y6,R2",
+    "lost-cities/play",
     "join",
     "teach",
     *(f"teach/lost-cities/walkthrough/{page}" for page in TEACHERS_PAGES),
@@ -60,7 +66,11 @@ SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
 @pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
 def test_every_kind_of_page_is_translatable_and_fits(screen, workbench, walkthrough, code, device):
     seen = screen("/en/", workbench.url, **device, **STILL)
-    steps = [lesson_path(step, code) for step in (*walkthrough.by_id, *REPLIES)]
+    # Long words on a narrow screen are the hard case, and get every step.
+    stride = 1 if (code, device) == ("en-XA", NARROW) else 7
+    steps = [
+        lesson_path(step, code) for step in (*list(walkthrough.by_id)[::stride], "finish", *REPLIES)
+    ]
     for url in (*steps, *(f"/{code}/{page}" for page in (*OTHER_PAGES, *ERROR_PAGES))):
         seen.page.goto(url)
         found = seen.page.evaluate(UNTRANSLATED), seen.page.evaluate(SPILLED), seen.overflow()[0]
@@ -91,6 +101,30 @@ def test_so_is_every_page_of_a_class(screen, code):
         inspect(pupil, f"class/{class_code}/")
         for page in ("presenter", "notes", "results"):
             inspect(teacher, f"teach/{class_code}/{page}")
+
+
+@pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
+def test_so_is_every_page_of_a_game(screen, code):
+    seen = screen("/", **NARROW)
+    start = f"/{code}/lost-cities/play"
+    game = seen.page.request.post(start, form={"lesson": "walkthrough"}).url
+    friends = seen.page.request.post(start, form={"against": "friend"}).url
+
+    def inspect(*urls):
+        for url in urls:
+            seen.page.goto(url)
+            found = (
+                seen.page.evaluate(UNTRANSLATED),
+                seen.page.evaluate(SPILLED),
+                seen.overflow()[0],
+            )
+            assert found == ([], [], 0), url
+
+    inspect(
+        friends, game, f"{game}?seen=0&hint=1", f"{game}?seen=0&press=you.hand.G10&press=pile.G"
+    )
+    seen.play_out(game)
+    inspect(game, f"{game}/review/1", f"{game}/review/1/40")
 
 
 def test_the_checks_above_can_fail(screen):

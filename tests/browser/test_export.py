@@ -93,10 +93,10 @@ def test_wrong_presses_language_and_resuming_under_a_sub_path(screen, site):
 def test_the_presenter_and_the_worksheet_from_a_file(screen, site):
     seen = screen((site / "en/index.html").as_uri(), **LAPTOP)
     follow(seen, "text=Teach a class")
-    follow(seen, "text=Worksheet and key")
+    follow(seen, "text=Worksheet and key >> nth=0")
     expect(seen.page.locator(".key")).to_contain_text("−118")
     seen.page.go_back()
-    follow(seen, ".block .primary")
+    follow(seen, ".block .primary >> nth=0")
     for key in ("Digit4", *["PageDown"] * 5):
         with seen.page.expect_navigation():
             seen.page.keyboard.press(key)
@@ -105,18 +105,32 @@ def test_the_presenter_and_the_worksheet_from_a_file(screen, site):
     expect(seen.page.locator(".groups li:visible")).to_have_text(["7 forgot the cost of 20 −98"])
 
 
-def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(tmp_path, monkeypatch):
+def test_the_test_remembers_its_misses_from_file_to_file(screen, site):
+    seen = screen((site / "en/lost-cities/test/legal-play.html").as_uri(), **LAPTOP)
+    follow(seen, '[data-spot="deck"]')
+    while seen.has("[data-advance]"):
+        follow(seen, "text=Show me the answer" if seen.has("[name=answer]") else "[data-advance]")
+    expect(seen.page.locator(".result .known")).to_have_count(3)
+    expect(seen.page.locator(".result .missed").first).to_contain_text("Numbers only rise")
+
+
+def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(site, tmp_path, monkeypatch):
+    builds = []
+
+    def exported_already(app):
+        builds.append(app)
+        return [(p.relative_to(site).as_posix(), p.read_bytes()) for p in site.rglob("*.*")]
+
+    monkeypatch.setattr("tutorial.web.export.static_site", exported_already)
     teacher = visitor_with(tmp_path, locales=tmp_path).open("/ru/teach")
     url = teacher.one("[download]")["href"]
     data = teacher.client.get(url).data
     assert len(data) < 20 * 10**6
-    assert {"index.html", "en/teach.html", "static/site.css"} < set(
-        ZipFile(io.BytesIO(data)).namelist()
-    )
-    monkeypatch.setattr("tutorial.web.export.static_site", lambda _: [("rebuilt", b"")])
-    assert teacher.client.get(url.replace("/ru/", "/en/")).data == data
+    assert {"index.html", "static/site.css"} < set(ZipFile(io.BytesIO(data)).namelist())
+    assert (teacher.client.get(url.replace("/ru/", "/en/")).data, len(builds)) == (data, 1)
     run("locale", "add", "de", "--locales", tmp_path)
-    assert ZipFile(io.BytesIO(teacher.client.get(url).data)).namelist() == ["rebuilt"]
+    teacher.client.get(url)
+    assert len(builds) == 2
 
 
 def test_a_broken_lesson_stops_the_export(tmp_path):

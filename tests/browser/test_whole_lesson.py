@@ -1,4 +1,4 @@
-from itertools import groupby
+from itertools import count, groupby
 
 import pytest
 
@@ -35,6 +35,8 @@ def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, devic
     seen = screen(lesson_path(locale=locale), **device, **STILL, color_scheme=scheme)
     press = seen.page.tap if device is PHONE else seen.page.click
 
+    pages = count()
+
     def go_on():
         if seen.has("[name=answer]"):
             seen.page.fill("[name=answer]", "118" if device is PHONE else "-118")
@@ -43,7 +45,10 @@ def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, devic
         press("[data-advance]")
 
     def inspect():
-        assert (seen.out_of_view(IN_VIEW), seen.overflow(), seen.violations()) == ([], [0, 0], [])
+        assert (seen.out_of_view(IN_VIEW), seen.overflow()) == ([], [0, 0])
+        # axe is slow. It sees every page by day, and every fourth by night.
+        if scheme == "light" or next(pages) % 4 == 0:
+            assert seen.violations() == []
 
     finish(seen, go_on, inspect)
     press("[name=rating][value='4']")

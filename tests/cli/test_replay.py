@@ -1,8 +1,10 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
-from tests.helpers import RECORD, RECORD_FILE, SAVED_AS, run
+from tests.helpers import RECORD, RECORD_FILE, ROOT, SAVED_AS, run
 
 GOOD = json.dumps(RECORD)
 
@@ -50,3 +52,31 @@ def test_a_bad_record_names_its_line_and_cause(line, causes):
     result = run("replay", "-", input=f"{GOOD}\n\n{line}\n")
     assert (result.exit_code, result.stdout) == (1, "-160 -96\n")
     assert all(words in result.stderr for words in ("line 3", *causes)), result.stderr
+
+
+def test_hint_answers_each_line_before_the_next_is_sent():
+    command = [sys.executable, "-m", "tutorial", "hint"]
+    turns = RECORD["turns"][:]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=ROOT
+    ) as coach:
+        for _ in range(4):
+            print(record(turns=turns), file=coach.stdin, flush=True)
+            turns.append(coach.stdout.readline().strip())
+    assert run("replay", "-", input=record(turns=turns)).exit_code == coach.returncode == 0
+
+
+def test_hint_does_not_depend_on_the_hidden_cards():
+    deck = RECORD["deck"]
+    shuffled = record(turns=[], deck=deck[:8] + deck[:7:-1])
+    first, second = run("hint", input=f"{record(turns=[])}\n\n{shuffled}\n").stdout.splitlines()
+    assert first == second
+
+
+def test_hint_names_the_line_of_a_finished_round():
+    turns = [
+        f"discard {card} deck"
+        for card in RECORD["deck"][:1] + RECORD["deck"][8:9] + RECORD["deck"][16:58]
+    ]
+    result = run("hint", input=f"{GOOD}\n{record(turns=turns)}")
+    assert (result.exit_code, "line 2: The last card" in result.stderr) == (1, True)

@@ -18,7 +18,7 @@ def write(tmp_path, text, name="mine"):
 
 def test_a_lesson_appears_changes_and_goes_with_no_restart(visitor, tmp_path):
     write(tmp_path, ENGLISH, "My lesson (2)")
-    visitor.open("/en/").follow("article:last-child .primary:not([hidden])")
+    visitor.open("/en/").follow(".own-lesson .primary:not([hidden])")
     assert visitor.response.request.path == lesson_path("hand", lesson="My-lesson-2")
     write(tmp_path, ENGLISH.replace("Three yellow", "Three golden"), "My lesson (2)")
     assert visitor.open(lesson_path(lesson="My-lesson-2")).text("h1") == "Three golden cards"

@@ -23,7 +23,7 @@ def send(visitor, status=200, headers=None, **form):
 
 
 def test_ratings_are_stored_and_read_back(visitor):
-    assert visitor.open(FINISH).one("form")["action"] == FINISH
+    assert visitor.open(FINISH).one("#rating")["action"] == FINISH
     assert "Спасибо" in send(visitor, rating="5", comment='Ясно, "всё";\r\nспасибо').text(
         "#closing"
     )

@@ -12,6 +12,7 @@ from tutorial.i18n.translator import in_english
 
 INTERFACE = "interface"
 TEACHING = "teaching"  # What only a teacher and a class read.
+PLAYING = "playing"
 AUTHORING = "authoring"  # What only translators and lesson authors read.
 
 
@@ -29,11 +30,24 @@ _ERRORS = Place(INTERFACE, Message("Error pages"), "no-such-page")
 _HOME = Place(INTERFACE, Message("The home page"), "")
 _RATING = Place(INTERFACE, Message("The closing rating"), "{last}")
 _CLASS = Place(TEACHING, Message("A running class"), "teach")
+_PLAYING = Place(PLAYING, Message("A real game and its review"), "{game}/play")
+_COACH = Place(None, Message("The coach’s advice"), "{game}/play", "-practice")
 _TRANSLATING = Place(AUTHORING, Message("Pages for translators and authors"), "translate")
 
 # By the file that holds the string; the first match wins. `GAME` is any game's folder.
 _PLACES = {
     "templates/GAME/paper.html": Place(None, Message("The game on paper"), "teach", "-teaching"),
+    "templates/GAME/rules.html": Place(
+        None, Message("The rules page"), "{game}/rules", "-practice"
+    ),
+    "templates/GAME/calculator.html": Place(
+        None, Message("The calculator"), "{game}/calculator", "-practice"
+    ),
+    "games/GAME/coach/*": _COACH,
+    "games/GAME/sparring.py": _COACH,
+    **dict.fromkeys(
+        ("templates/play/*", "play/*", "web/play.py", "templates/lesson/result.html"), _PLAYING
+    ),
     "templates/GAME/*": Place(None, Message("Labels on the table"), "{lesson}"),
     "games/GAME/game.py": Place(None, Message("The game on the home page"), ""),
     "games/GAME/*": Place(None, Message("The game’s rules and its log"), "{lesson}"),
@@ -43,7 +57,7 @@ _PLACES = {
     "web/workbench.py": _TRANSLATING,
     "templates/teach/home.html": Place(TEACHING, Message("The teacher’s first page"), "teach"),
     **dict.fromkeys(
-        (f"templates/teach/{sheet}.html" for sheet in ("paper", "plan", "worksheet", "setup")),
+        (f"templates/teach/{sheet}.html" for sheet in ("plan", "worksheet", "setup")),
         Place(TEACHING, Message("On paper"), "teach"),
     ),
     "templates/teach/*": _CLASS,
@@ -65,6 +79,9 @@ BLANKS: Blanks = {
     "address": ("an address to type in a browser", "192.168.1.20:8000/join"),
     "first": ("the first step's number", 8),
     "last": ("the last step's number", 15),
+    "level": ("the name of the computer's level", "Gentle"),
+    "other": ("the other side's score", -12),
+    "own": ("the reader's own score", 30),
     "minutes": ("a number of minutes", 5),
     "percent": ("a percentage, without its sign", 75),
     "pupil": ("a pupil's generated name", "Lynx"),
@@ -94,7 +111,7 @@ BLANKS: Blanks = {
     "move": ("a move as a lesson writes it", "play R2"),
     "n": ("the count", 5),
     "name": ("the name of a placeholder, a fact or a thing", "cost"),
-    "number": ("the number of a step or a turn", 7),
+    "number": ("a number: of a step, a turn, a round, a player or some cards", 7),
     "numbers": ("the first counts that take this plural form", "2, 3, 4"),
     "reason": ("a whole sentence that gives the rule", "Wagers go first."),
     "rule": ("a rule's code name", "wagers-first"),
@@ -115,8 +132,9 @@ ROLES = {
     "warn": "a warning",
     "do": "the instruction",
     "why": "said after a move that is legal, but not this step's",
+    "next": "the link that leads on from the last step",
     "skip": "a link that skips ahead",
-    "right": "said at the right answer",
+    "right": "said at the right answer or move",
     "wrong": "said at a wrong guess that has no hint of its own",
     "hint": "said at one particular wrong guess",
     "note": "a note for the teacher",

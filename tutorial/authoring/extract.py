@@ -83,9 +83,9 @@ def _files(walkthroughs: Sequence[Lesson]) -> Iterator[tuple[str, Path, Lesson]]
     ):
         for path in sorted(root.glob(pattern), key=Path.as_posix):
             file = path.relative_to(root).as_posix()
-            if owner := owners.get(path.parent):
-                file = file.replace(f"/{path.parent.name}/", "/GAME/")
-            yield file, path, owner or walkthroughs[0]
+            if folder := next((parent for parent in path.parents if parent in owners), None):
+                file = file.replace(f"/{folder.name}/", "/GAME/", 1)
+            yield file, path, owners[folder] if folder else walkthroughs[0]
 
 
 @cache
@@ -108,7 +108,7 @@ def _source(call: _Call, place: Place, lesson: Lesson) -> Source:
     meanings = {name: meaning for name, (meaning, _) in blanks.items()}
     notes = context.notes(message, meanings, handbook.glossary if handbook else {})
     first, last = (Address(lesson.steps[index].id).path(lesson) for index in (0, -1))
-    address = place.address and place.address.format(lesson=first, last=last)
+    address = place.address and place.address.format(lesson=first, last=last, game=lesson.game.id)
     catalogue = place.catalogue or lesson.game.id + place.suffix
     where = f"The name of a {call.kind}" if call.kind else place.title.text
     return Source(catalogue, message, where, address, (*call.remarks, *notes))

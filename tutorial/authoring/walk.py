@@ -17,7 +17,7 @@ def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
     for address in queue:
         yield (page := build_page(lesson, address))
         for link in page.links.values():
-            if link.step == step.id and link not in seen:
+            if link.step == step.id and (link := Address(step.id, link.presses)) not in seen:
                 seen.add(link)
                 queue.append(link)
 

@@ -30,7 +30,11 @@ def furthest_step(lesson: Lesson, seat: Seat) -> Step:
     ahead = lesson.steps[Cue.of(lesson, seat.reached).step.index :]
     task = next((step for step in ahead if step.is_task), lesson.steps[-1])
     # The right press is a link to the step after its move.
-    return lesson.steps[task.index + 1] if task.move and seat.step == task.id else task
+    return (
+        lesson.steps[task.index + 1]
+        if task.move and not task.solved and seat.step == task.id
+        else task
+    )
 
 
 def after_visit(seat: Seat, page: Page) -> tuple[Seat, tuple[str, str] | None]:
@@ -47,7 +51,7 @@ def after_visit(seat: Seat, page: Page) -> tuple[Seat, tuple[str, str] | None]:
         if page.verdict and page.verdict.kind != "right":
             misses = dict.fromkeys([*seat.misses.splitlines(), vote])
             seat = replace(seat, misses="\n".join(list(misses)[:_MISSES_KEPT]))
-    if step.question and not page.asking and step.index >= reached.index:
+    if step.is_task and page.onward and step.index >= reached.index:
         reached = lesson.steps[step.index + 1]
     return replace(seat, reached=reached.id), tried
 

@@ -37,15 +37,10 @@ class RuleResult:
         return self.sound >= PASS_MARK * self.answers
 
 
-def rule_of(step: Step) -> Message:
-    named = step.texts.get("rule") or step.texts.get("title")
-    return named or Message("Step {number}", number=step.index + 1)
-
-
 def rules_tested(lesson: Lesson) -> list[tuple[Message, list[Step]]]:
     rules: dict[str, tuple[Message, list[Step]]] = {}
     for step in (step for step in lesson.steps if step.is_task):
-        rules.setdefault(repr(rule_of(step)), (rule_of(step), []))[1].append(step)
+        rules.setdefault(repr(step.rule), (step.rule, []))[1].append(step)
     return list(rules.values())
 
 
@@ -89,7 +84,7 @@ def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
 
 
 def _answer(lesson: Lesson, step: Step, vote: str | None) -> tuple[Value, ...]:
-    task = step.index + 1, rule_of(step)
+    task = step.index + 1, step.rule
     if vote is None:
         return *task, "", Message("no answer"), ""
     group = votes.weigh(lesson.game, step, vote)

@@ -75,7 +75,7 @@ class Slide(Page):
 
     def lit(self) -> dict[Spot, str]:
         if self.step.move is None:
-            return super().lit()
+            return dict(self.step.lights)
         if self.is_secret:
             return {}
         return {

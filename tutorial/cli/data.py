@@ -13,6 +13,7 @@ from tutorial.spreadsheet import to_csv
 from tutorial.store.classes import prune_classes
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.store.feedback import Feedback, all_feedback
+from tutorial.store.games import prune_games
 
 
 @click.command()
@@ -30,8 +31,9 @@ def feedback(data: Path | None, database: str | None) -> None:
 @options.data
 @options.database
 def prune(data: Path | None, database: str | None) -> None:
-    """Delete the classes that have expired."""
+    """Delete expired classes, and games that have not been played for long."""
     with _opened(data, database) as opened:
+        click.echo(f"Old games deleted: {prune_games(opened)}")
         click.echo(f"Expired classes deleted: {prune_classes(opened)}")
 
 

@@ -17,6 +17,7 @@ def firstturn() -> None:
 for command in (
     serve.serve,
     replay.replay,
+    replay.hint,
     check.check,
     locale.locale,
     translate.translate,

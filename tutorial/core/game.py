@@ -1,7 +1,8 @@
 """The protocol behind which every game stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tutorial.core.message import Formula, Message, Units, Value
@@ -10,6 +11,7 @@ Seat: TypeAlias = int
 Spot: TypeAlias = str  # A part of the board, named as its viewer sees it: `you.hand.GW`.
 Facts: TypeAlias = Mapping[str, Value]
 Blanks: TypeAlias = Mapping[str, tuple[str, Value]]  # A placeholder's meaning, and a sample.
+OwnPage: TypeAlias = Callable[[Mapping[str, str]], Mapping[str, Any]]  # From a query to values.
 
 
 @dataclass(frozen=True)
@@ -35,14 +37,31 @@ class Event:
     story: Message
     source: Spot
     target: Spot
+    mine: bool
     formula: Formula | None = None  # How the target's score now comes about.
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What everybody knows of a game's progress. Scores are by seat."""
+
+    to_move: Seat | None  # None once the game is over.
+    round_over: bool
+    scores: tuple[int, ...]  # In this round.
+    totals: tuple[int, ...]  # Of the finished rounds.
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Any
+    reason: Message
+    loss: int = 0  # About how many points are given up by the move that was assessed.
 
 
 @dataclass(frozen=True)
 class View:
     """All that one seat may know."""
 
-    to_move: Seat | None
     board: Any  # For the game's own template.
     spots: tuple[Spot, ...]
     controls: tuple[Spot, ...]  # The spots that this seat may try, rightly or wrongly.
@@ -73,6 +92,38 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 
 
+class Sparring(Protocol):
+    """What a real game needs beyond the rules. Its computer sees only a view."""
+
+    rules_version: int  # Stored with a game, whose moves may mean something else under other rules.
+    levels: Mapping[str, Message]  # The easiest first.
+    lengths: Mapping[str, Message]  # The shortest first.
+    blunder: int  # The loss that deserves a warning.
+
+    def shuffle(self, chance: Random, length: str) -> Mapping[str, Any]:
+        """A setup."""
+
+    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The setup under which a lesson's game is played on."""
+
+    def choose(self, view: View, level: str) -> Any:
+        """The computer's move."""
+
+    def advise(self, view: View) -> Advice: ...
+
+    def assess(self, view: View, move: Any) -> Advice:
+        """The best move, and what this one loses against it."""
+
+    def instruct(self, move: Any) -> Message:
+        """A sentence that tells a player to make the move."""
+
+    def prompt(self, view: View, held: Sequence[Spot]) -> Message:
+        """A sentence that says what kind of press is wanted."""
+
+    def record(self, finished: Any) -> str:
+        """The round that ends in this state, as one line."""
+
+
 class Game(Protocol[State, Move]):
     """Rules over immutable states. `str(move)` is the text that `read_move` reads."""
 
@@ -81,6 +132,8 @@ class Game(Protocol[State, Move]):
     credit: Message
     units: Units
     handbook: Handbook
+    sparring: Sparring
+    pages: Mapping[str, OwnPage]  # `rules` and `calculator`.
 
     def start(self, setup: Mapping[str, Any]) -> State:
         """The opening state. Chance lies in the setup. Raises `Problem` at a bad one."""
@@ -102,6 +155,11 @@ class Game(Protocol[State, Move]):
 
     def view(self, state: State, seat: Seat, /) -> View:
         """The only way from a state to a page."""
+
+    def standing(self, state: State, /) -> Standing: ...
+
+    def drill(self, chance: Random, index: int, /) -> Mapping[str, Any]:
+        """The keys that make a drill's step into its task number `index`."""
 
     def preparation(self, start: State, /) -> Any:
         """How to lay a real game out in this opening state, for the game's own template."""

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tutorial.core.game import AnyGame, Event, Figure, Spot, View
-from tutorial.core.message import Passage
+from tutorial.core.message import Message, Passage
+from tutorial.lessons.script import Script
 
 LEARNER = 0  # The learner's seat.
 COACH: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
@@ -42,12 +43,19 @@ class Step:
     move: Any | None
     question: Question | None
     skip_to: str | None
+    taught: str | None
     breaks: tuple[str, ...]
     meanings: Mapping[str, str]  # Of the step's own facts, for translators.
+    solved: "Step | None" = None  # In a test, the step as it looks after its move.
 
     @property
     def is_task(self) -> bool:
         return self.move is not None or self.question is not None
+
+    @property
+    def rule(self) -> Message:
+        named = self.texts.get("rule") or self.texts.get("title")
+        return named or Message("Step {number}", number=self.index + 1)
 
     @property
     def passages(self) -> list[tuple[str, Passage]]:
@@ -82,6 +90,21 @@ class Lesson:
     steps: tuple[Step, ...]
     chapters: tuple[Chapter, ...]
     by_id: Mapping[str, Step]
+    script: Script
+    seed: int | None  # A drill's.
+
+    @property
+    def is_test(self) -> bool:
+        return self.script.test
+
+    @cached_property
+    def opening(self) -> tuple[Mapping[str, Any], tuple[str, ...]] | None:
+        """The setup and the moves, if the lesson is the start of one real game."""
+        script = self.script
+        if script.drill or script.test or any(step.setup is not None for step in script.step):
+            return None
+        moves = (move for step in script.step for move in (*step.auto, step.move) if move)
+        return script.setup, tuple(moves)
 
     @cached_property
     def passages(self) -> list[Passage]:

@@ -3,15 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from tutorial.core.game import AnyGame, Facts, Refusal, Spot, View
 from tutorial.core.message import Passage, Problem
-from tutorial.i18n.blanks import blanks, braced
+from tutorial.i18n.blanks import blanks
 from tutorial.i18n.language import cldr, tidy_code
+from tutorial.lessons import checks
 from tutorial.lessons.arithmetic import calculate, fact
 from tutorial.lessons.lesson import COACH, LEARNER, TEACHERS_KEYS, Chapter, Lesson, Question, Step
 from tutorial.lessons.script import Ask, Script, StepScript, read_script
@@ -20,17 +24,8 @@ from tutorial.lessons.syntax import ScriptProblem
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
 
 _TEXT_KEYS = (
-    "chapter",
-    "title",
-    "say",
-    "tip",
-    "good",
-    "warn",
-    "do",
-    "why",
-    "note",
-    "rule",
-    "prompt",
+    *("chapter", "title", "say", "tip", "good", "warn", "do", "why", "right"),
+    *("note", "rule", "prompt"),
 )
 _GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
 
@@ -52,8 +47,13 @@ def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None 
         raise ScriptProblem(problem) from None
 
 
+@lru_cache(maxsize=64)
+def reseeded(drill: Lesson, seed: int) -> Lesson:
+    return _play(drill.script, drill.path, {drill.game.id: drill.game}, drill.title.catalogue, seed)
+
+
 def _play(
-    script: Script, path: Path, games: Mapping[str, AnyGame], catalogue: str | None
+    script: Script, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int = 1
 ) -> Lesson:
     name = lesson_id(path)
     if not name or name in _GAME_PAGES:
@@ -72,52 +72,73 @@ def _play(
         values = {blank.name: fact(blank.name, facts) for blank in blanks(text)}
         # A translator who wants only the walkthrough need not meet the teacher's notes.
         file = catalogue or f"{game.id}-{name}"
-        file += "-teaching" if catalogue and key in TEACHERS_KEYS else ""
+        file += "-teaching" if catalogue == game.id and key in TEACHERS_KEYS else ""
         passage = Passage(text, values, language, file, game.units)
-        _check_units(passage)
+        checks.check_units(passage)
         return passage
 
-    try:
-        state = start = game.start(script.setup)
-    except Problem as problem:
-        raise Problem("In [setup]: {cause}", cause=problem.message) from None
+    state = start = _start(game, script.setup)
     steps: dict[str, Step] = {}
     step = None
-    for written in script.step:
+    for written in _drilled(script, game, seed) if script.drill else script.step:
         try:
             if written.id in steps:
                 raise Problem("Another step already has this id.")
-            _check_shape(written, script)
-            step = steps[written.id] = _step(written, game, state, step, write)
+            checks.check_shape(written, script)
+            if written.setup is not None:
+                state = _start(game, written.setup)
+            step = _step(written, game, state, step, write, lenient=bool(script.drill))
             state = _after(game, step.state, written.move) if written.move else step.state
         except Problem as problem:
             raise ScriptProblem(problem, step=written.id) from None
-    ordered = tuple(steps.values())
-    title = write("title", script.title, {})
-    summary = write("summary", script.summary, {}) if script.summary else None
+        if script.test and written.move:
+            view = game.view(state, LEARNER)
+            step = replace(step, solved=replace(step, state=state, view=view, events=view.log[-1:]))
+        if script.next and written is script.step[-1]:
+            step = replace(step, texts={**step.texts, "next": write("next", script.next.say, {})})
+        steps[step.id] = step
+    ordered, title = tuple(steps.values()), write("title", script.title, {})
     return Lesson(
-        name, path, game, title, summary, start, ordered, _chapters(ordered, title), steps
+        id=name,
+        path=path,
+        game=game,
+        title=title,
+        summary=write("summary", script.summary, {}) if script.summary else None,
+        start=start,
+        steps=ordered,
+        chapters=_chapters(ordered, title),
+        by_id=steps,
+        script=script,
+        seed=seed if script.drill else None,
     )
 
 
-def _check_shape(step: StepScript, script: Script) -> None:
-    if not (step.say or step.do or step.tip or step.good or step.warn):
-        raise Problem("A step needs something to say: add “say” or “do”.")
-    if step.move and step.ask:
-        raise Problem("A step has a move or a question, not both. Ask in the next step.")
-    if (step.move or step.ask) and step is script.step[-1]:
-        raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
-    if step.hint and not step.ask:
-        raise Problem("A hint needs a question: add “ask”.")
-    if step.skip and all(other.id != step.skip.to for other in script.step):
-        raise Problem("There is no step “{id}” to skip to.", id=step.skip.to)
+def _start(game: AnyGame, setup: Mapping[str, Any]) -> Any:
+    try:
+        return game.start(setup)
+    except Problem as problem:
+        raise Problem("In [setup]: {cause}", cause=problem.message) from None
 
 
-def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, write: _Write) -> Step:
+def _drilled(script: Script, game: AnyGame, seed: int) -> Iterator[StepScript]:
+    task, *rest = script.step
+    if not (task.ask and rest):
+        raise Problem("A drill needs a question as its first step, and a step after it.")
+    chance = Random(seed)
+    for index in range(script.drill or 0):
+        made = task.model_copy(update={"id": f"{task.id}-{index + 1}", **game.drill(chance, index)})
+        made.ask = task.ask.model_copy(update={"hide": made.show})
+        yield made
+    yield from rest
+
+
+def _step(
+    script: StepScript, game: AnyGame, state: Any, last: Step | None, write: _Write, lenient: bool
+) -> Step:
     for text in script.auto:
         state = _after(game, state, text)
     view = game.view(state, LEARNER)
-    if script.move and view.to_move != LEARNER:
+    if script.move and game.standing(state).to_move != LEARNER:
         raise Problem("It is not the learner's turn. Put the opponent's moves in “auto”.")
     figure = game.figure(script.figure) if script.figure else None
     facts = {**view.facts, **(figure.facts if figure else {})}
@@ -125,8 +146,8 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         if name in facts:
             raise Problem("“{name}” is already a fact. Choose another name.", name=name)
         facts[name] = calculate(let.calc, facts)
-    for name, expected in _flat(script.pin):
-        _check_pin(name, expected, facts)
+    for name, expected in checks.flat(script.pin):
+        checks.check_pin(name, expected, facts)
     texts = {key: write(key, text, facts) for key in _TEXT_KEYS if (text := getattr(script, key))}
     if script.skip:
         texts["skip"] = write("skip", script.skip.say, facts)
@@ -149,26 +170,32 @@ def _step(script: StepScript, game: AnyGame, state: Any, last: Step | None, writ
         },
         figure=figure,
         move=game.read_move(script.move) if script.move else None,
-        question=_question(script.ask, script, view, facts, write) if script.ask else None,
+        question=_question(script.ask, script, view, facts, write, lenient) if script.ask else None,
         skip_to=script.skip.to if script.skip else None,
+        taught=script.taught,
         breaks=tuple(script.breaks),
         meanings={name: let.means or let.calc for name, let in script.let.items()},
     )
     if script.ask:
-        _check_secret(script.ask.fact, step)
+        checks.check_secret(script.ask.fact, step)
     return step
 
 
-def _question(ask: Ask, script: StepScript, view: View, facts: Facts, write: _Write) -> Question:
+def _question(
+    ask: Ask, script: StepScript, view: View, facts: Facts, write: _Write, lenient: bool
+) -> Question:
+    """With made-up numbers a hint may hit the answer, so a `lenient` question drops such hints."""
     answer = calculate(ask.fact, facts)
     if ask.is_ is not None:
-        _check_pin(ask.fact, ask.is_, {ask.fact: answer})
+        checks.check_pin(ask.fact, ask.is_, {ask.fact: answer})
     facts = {**facts, "answer": answer}
     hints: dict[int, Passage] = {}
     mistakes: dict[int, Passage] = {}
     for hint in script.hint:
         guess = calculate(hint.calc, facts)
         if guess == answer or guess in hints:
+            if lenient:
+                continue
             raise Problem(
                 "The hint “{calc}” comes to {guess}, like the answer or an earlier hint.",
                 calc=hint.calc,
@@ -196,46 +223,6 @@ def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
         if not found:
             raise Problem("There is no spot “{spot}” on the board at this step.", spot=pattern)
         yield from found
-
-
-def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """TOML reads `you.score = 0` as a table within a table."""
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
-def _check_pin(name: str, expected: object, facts: Facts) -> None:
-    if type(expected) is not int:
-        raise Problem("“{key}” must be a whole number, without quotes.", key=name)
-    if (actual := fact(name, facts)) != expected:
-        raise Problem(
-            "The lesson says that {name} is {expected}, but the engine makes it {actual}.",
-            name=name,
-            expected=str(expected),
-            actual=str(actual),
-        )
-
-
-def _check_units(passage: Passage) -> None:
-    for name, forms, _ in blanks(passage.text):
-        if forms and isinstance(passage.values[name], int) and forms[0] not in passage.units:
-            raise Problem("A number can count only: {units}.", units=", ".join(passage.units))
-
-
-def _check_secret(asked: str, step: Step) -> None:
-    for key, passage in step.passages:
-        for name in passage.values:
-            if key not in ("right", "note", "solution") and name in (
-                asked,
-                f"{asked}.formula",
-                "answer",
-            ):
-                raise Problem(
-                    "{name} in “{key}” gives the answer away.", name=braced(name), key=key
-                )
 
 
 def _chapters(steps: tuple[Step, ...], title: Passage) -> tuple[Chapter, ...]:

@@ -1,16 +1,17 @@
 """The page model: a pure function of a lesson and an address."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
-from tutorial.core.game import Event, HalfMove, Spot
+from tutorial.core.game import Event, HalfMove, Spot, View
 from tutorial.core.message import Message
 from tutorial.lessons import judge
+from tutorial.lessons.board import Board
 from tutorial.lessons.judge import Verdict
-from tutorial.lessons.lesson import COACH, Chapter, Lesson, Step
+from tutorial.lessons.lesson import Chapter, Lesson, Step
 
 PRESS_LIMIT = 16
+MISSES_BEFORE_HELP = 2
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,24 @@ class Address:
     presses: tuple[Spot, ...] = ()
     answer: str | None = None
     shown: bool = False  # The learner has asked to be shown the answer.
+    # In a test:
+    misses: int = 0  # At this step, before this press or answer.
+    missed: tuple[str, ...] = ()  # The steps that were not solved at the first try.
 
-    @property
-    def query(self) -> str:
-        query = [("press", spot) for spot in self.presses]
-        query += [("answer", self.answer)] if self.answer is not None else []
-        query += [("show", "answer")] if self.shown else []
-        return f"?{urlencode(query)}" if query else ""
+    def fields(self, lesson: Lesson) -> list[tuple[str, object]]:
+        fields: list[tuple[str, object]] = [("seed", lesson.seed)] if lesson.seed else []
+        fields += [("press", spot) for spot in self.presses]
+        fields += [("answer", self.answer)] if self.answer is not None else []
+        fields += [("show", "answer")] if self.shown else []
+        fields += [("misses", self.misses)] if self.misses else []
+        return fields + [("missed", step) for step in self.missed]
+
+    def query(self, lesson: Lesson) -> str:
+        return f"?{query}" if (query := urlencode(self.fields(lesson))) else ""
 
     def path(self, lesson: Lesson) -> str:
         """The URL, from after its locale."""
-        return quote(f"{lesson.game.id}/{lesson.id}/{self.step}") + self.query
+        return quote(f"{lesson.game.id}/{lesson.id}/{self.step}") + self.query(lesson)
 
 
 class UnknownStep(LookupError):
@@ -43,36 +51,59 @@ class UnknownSpot(LookupError):
 
 
 @dataclass(frozen=True)
-class Page:
+class Page(Board):
     lesson: Lesson
     step: Step
     address: Address
-    verdict: Verdict | None = None
-    # While a move is awaited:
-    held: tuple[Spot, ...] = ()
-    target: Spot | None = None
-    links: dict[Spot, Address] = field(default_factory=dict)
-    buttons: tuple[Spot, ...] = ()  # Spots that send the form around the board.
-    badges: Mapping[Spot, int] = field(default_factory=dict)
-    # At a question:
     asking: bool = False
-    solution: Message | None = None
+
+    @property
+    def view(self) -> View:
+        return self.step.view
+
+    @property
+    def here(self) -> Address:
+        """This step afresh, remembering what a test has to remember of this page."""
+        if not self.lesson.is_test:
+            return Address(self.step.id)
+        address, slipped = self.address, self.verdict is not None and self.verdict.kind != "right"
+        misses = (
+            MISSES_BEFORE_HELP
+            if address.shown
+            else min(address.misses + slipped, MISSES_BEFORE_HELP)
+        )
+        missed = {*address.missed, self.step.id} if misses else {*address.missed}
+        in_order = tuple(step for step in self.lesson.by_id if step in missed)
+        return Address(self.step.id, misses=misses, missed=in_order)
+
+    def at(self, step: str) -> Address:
+        return Address(step, missed=self.here.missed)
 
     @property
     def back(self) -> Address | None:
-        return _neighbour(self.lesson, self.step, -1)
+        return self.at(self.lesson.steps[self.step.index - 1].id) if self.step.index else None
 
     @property
     def onward(self) -> Address | None:
         """Where Next leads. A step that waits for a move or an answer has no Next."""
-        return None if self.target or self.asking else _neighbour(self.lesson, self.step, 1)
+        if self.target or self.asking or self.is_last:
+            return None
+        return self.at(self.lesson.steps[self.step.index + 1].id)
 
     @property
-    def reveal(self) -> Address:
-        return Address(self.step.id, shown=True)
+    def is_unaided(self) -> bool:
+        return self.lesson.is_test and self.here.misses < MISSES_BEFORE_HELP
+
+    @property
+    def reveal(self) -> Address | None:
+        """The way to be shown: at any time in a test, and in a lesson after a miss."""
+        stuck = self.asking and (self.verdict or self.lesson.is_test)
+        return (
+            replace(self.here, shown=True) if stuck or (self.target and self.is_unaided) else None
+        )
 
     def answered(self, text: object) -> Address:
-        return Address(self.step.id, answer=str(text))
+        return replace(self.here, answer=str(text))
 
     @property
     def is_last(self) -> bool:
@@ -87,32 +118,25 @@ class Page:
         return [replace(e, formula=None) if self.hides(e.target) else e for e in self.step.events]
 
     def hides(self, spot: Spot) -> bool:
-        """Whether the spot's number would give an answer away."""
         return self.asking and self.step.question is not None and spot in self.step.question.hidden
 
     def lit(self) -> dict[Spot, str]:
-        return {**self.step.lights, **({self.target: "press"} if self.target else {})}
-
-    def light(self, spot: Spot) -> str | None:
-        return self.lit().get(spot)
-
-    def dims(self, spot: Spot) -> bool:
-        """Whether something else is lit: neither this spot, nor a part of it, nor its whole."""
-        lit = [f"{other}." for other in (*self.lit(), *self.held) if other != COACH]
-        return bool(lit) and not any(s.startswith(f"{spot}.") or spot.startswith(s) for s in lit)
+        if self.target is None:
+            return dict(self.step.lights)
+        return {} if self.is_unaided else {**self.step.lights, self.target: "press"}
 
 
 def build_page(lesson: Lesson, address: Address) -> Page:
-    """If the presses complete the step's move, this is the page of the next step."""
+    """If the presses complete the step's move, this is the page that follows it."""
     step = lesson.by_id.get(address.step)
     if step is None:
         raise UnknownStep(address.step)
     for count, spot in enumerate(address.presses):
         if spot not in step.view.spots or count == PRESS_LIMIT:
             raise UnknownSpot(spot)
-    if step.move is not None:
-        return _move_page(lesson, step, address)
     page = Page(lesson, step, address)
+    if step.move is not None:
+        return _move_page(page)
     if step.question is None:
         return page
     if address.shown:
@@ -121,34 +145,29 @@ def build_page(lesson: Lesson, address: Address) -> Page:
     return replace(page, verdict=verdict, asking=verdict is None or verdict.kind != "right")
 
 
-def _move_page(lesson: Lesson, step: Step, address: Address) -> Page:
+def _move_page(page: Page) -> Page:
+    lesson, step, presses = page.lesson, page.step, page.address.presses
     game = lesson.game
-    if game.press(step.state, address.presses) == step.move:
-        return build_page(lesson, Address(lesson.steps[step.index + 1].id))
-    held = judge.held_after(game, step, address.presses)
+    if game.press(step.state, presses) == step.move:
+        if step.solved is None:
+            return build_page(lesson, page.at(lesson.steps[step.index + 1].id))
+        said = (step.texts["right"],) if "right" in step.texts else ()
+        return replace(page, step=step.solved, verdict=Verdict("right", Message("Exactly!"), said))
+    held = judge.held_after(game, step, presses)
     target = game.presses(step.move)[len(held) if judge.on_script(game, step, held) else 0]
-    return Page(
-        lesson,
-        step,
-        address,
-        verdict=judge.judge_presses(game, step, address.presses),
-        held=held,
-        target=target,
-        links={spot: _after_press(lesson, step, held, spot) for spot in step.view.controls},
+    page = replace(page, verdict=judge.judge_presses(game, step, presses), held=held, target=target)
+    here = page.here
+    return replace(
+        page, links={spot: _after_press(page, here, spot) for spot in step.view.controls}
     )
 
 
-def _after_press(lesson: Lesson, step: Step, held: tuple[Spot, ...], spot: Spot) -> Address:
+def _after_press(page: Page, here: Address, spot: Spot) -> Address:
     """The shortest address of the page that the press leads to, so that pages stay few."""
-    presses = (*held, spot)
-    outcome = lesson.game.press(step.state, presses)
-    if outcome == step.move:
-        return Address(lesson.steps[step.index + 1].id)
-    if isinstance(outcome, HalfMove) and outcome.held != held:
+    step, presses = page.step, (*page.held, spot)
+    outcome = page.lesson.game.press(step.state, presses)
+    if outcome == step.move and step.solved is None:
+        return page.at(page.lesson.steps[step.index + 1].id)
+    if isinstance(outcome, HalfMove) and outcome.held != page.held:
         presses = outcome.held
-    return Address(step.id, presses)
-
-
-def _neighbour(lesson: Lesson, step: Step, by: int) -> Address | None:
-    index = step.index + by
-    return Address(lesson.steps[index].id) if 0 <= index < len(lesson.steps) else None
+    return replace(here, presses=presses)

@@ -81,12 +81,18 @@ class StepScript(_Table):
     """A warning."""
     do: Text | None = None
     """The action to take. It stays in view when the explanation is folded."""
+    setup: dict[str, Any] | None = None
+    """A fresh deal or position, in place of the game so far."""
     auto: list[Text] = []
     """Moves that are made before the step is shown, usually the opponent's."""
     move: Text | None = None
     """The one move that the learner must make."""
     why: Text | None = None
     """Why this move, said to a learner who tries another legal one."""
+    right: Text | None = None
+    """In a test: said once the move is found."""
+    taught: Text | None = None
+    """In a test: the lesson and step that teach the rule, such as "walkthrough/rising"."""
     show: list[Text] = []
     """Spots to light up. A * stands for anything; "coach" is the explanation panel."""
     mark: list[Text] = []
@@ -128,6 +134,12 @@ class Script(_Table):
     """The lesson's name."""
     summary: Text | None = None
     """A sentence or two for the home page."""
+    test: bool = False
+    """No move is lit until the learner asks or misses twice, and the last step sums up."""
+    drill: int | None = Field(None, ge=1, le=20)
+    """The first step is repeated this often, each time on a task that the game makes up."""
+    next: Skip | None = None
+    """The last step's way on: `to` is another lesson of the game, or "play"."""
     setup: dict[str, Any] = {}
     """The deal or position, in the game's own terms."""
     step: list[StepScript] = Field(min_length=1, max_length=STEP_LIMIT)
@@ -166,6 +178,10 @@ def _explain(error: ErrorDetails) -> Problem:
             return Problem("“{key}” must be text in quotes.", key=key)
         case "int_type":
             return Problem("“{key}” must be a whole number, without quotes.", key=key)
+        case "bool_type":
+            return Problem("“{key}” must be one of: {choices}.", key=key, choices="true, false")
+        case "greater_than_equal" | "less_than_equal":
+            return Problem("“{key}” must be one of: {choices}.", key=key, choices="1–20")
         case "list_type":
             return Problem("“{key}” must be a list in square brackets.", key=key)
         case "string_pattern_mismatch":

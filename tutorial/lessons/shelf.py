@@ -11,6 +11,8 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson
 from tutorial.lessons.syntax import ScriptProblem
 
+FIRST = "walkthrough"  # Every game has a lesson of this name.
+
 
 class Shelf:
     def __init__(self, games: Sequence[AnyGame], folder: Path | None = None) -> None:
@@ -20,9 +22,13 @@ class Shelf:
         self.shipped: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
         self.own: dict[tuple[str, str], Lesson] = {}
         for game in games:
-            for path in _scripts(paths.game_folder(game.id) / "lessons"):
+            for path in sorted(
+                _scripts(paths.game_folder(game.id) / "lessons"), key=_teaching_order
+            ):
                 # One catalogue holds a game's words and its walkthrough: a translator starts there.
-                self._add(self.shipped, path, game.id if path.stem == "walkthrough" else None)
+                self._add(
+                    self.shipped, path, game.id if path.stem == FIRST else f"{game.id}-practice"
+                )
         for path in _scripts(folder) if folder else ():
             self._add(self.own, path, None)
         self.lessons = {**self.shipped, **self.own}
@@ -50,3 +56,7 @@ def _load(path: Path, games: Mapping[str, AnyGame], catalogue: str | None) -> Le
 
 def _scripts(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.~]*") if SUFFIX.search(path.name))
+
+
+def _teaching_order(path: Path) -> tuple[bool, bool]:
+    return path.stem != FIRST, path.stem != "test"

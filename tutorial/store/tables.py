@@ -1,6 +1,17 @@
 """Today's schema. Each change to it needs a revision in `migrations/versions/`."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -69,4 +80,18 @@ hands = Table(
     Column("step", Text, primary_key=True),
     Column("vote", Text, primary_key=True),
     Column("raised", Integer, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("level", Text),
+    Column("moves", JSON, nullable=False),
+    Column("given", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("touched", DateTime, nullable=False),
 )

@@ -4,6 +4,7 @@ import io
 import posixpath
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import quote, unquote
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -44,9 +45,10 @@ class Site:
 
     def one_address(self, lesson: Lesson, address: Address) -> Address:
         """Many wrong presses get the same reply, and so can share a file."""
+        address = replace(address, missed=())  # Or a test would need a page for each set of misses.
         if address.presses and (lesson, address) not in self._addresses:
             page = build_page(lesson, address)
-            look = repr((address.step, page.held, page.verdict))
+            look = repr((address.step, page.held, page.verdict, page.here.misses))
             self._addresses[lesson, address] = self._looks.setdefault((lesson, look), address)
         return self._addresses.get((lesson, address), address)
 

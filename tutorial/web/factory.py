@@ -17,9 +17,11 @@ from tutorial.web import (
     errors,
     join,
     learn,
+    play,
     present,
     pupil,
     rate,
+    review,
     security,
     site,
     teach,
@@ -62,7 +64,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app.after_request(security.add_headers)
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
-    for job in (site, learn, rate, translate, teach, present, join, pupil):
+    for job in (site, learn, rate, translate, teach, present, join, pupil, play, review):
         app.register_blueprint(job.blueprint)
     templating.equip(app.jinja_env)
     return app

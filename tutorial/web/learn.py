@@ -1,10 +1,15 @@
 """A lesson's pages."""
 
-from flask import Blueprint, abort, make_response, redirect, render_template, request
+from random import randrange
+from zlib import crc32
+
+from flask import Blueprint, abort, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutorial.core.message import Message
+from tutorial.lessons.answers import read_number
 from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.loader import reseeded
 from tutorial.lessons.page import Page, UnknownSpot, UnknownStep, build_page
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
 from tutorial.web.context import shelf
@@ -18,6 +23,10 @@ blueprint = Blueprint("learn", __name__)
 @blueprint.get("/<locale>/<game>/<lesson>/<step>")
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
     page = find_page(game, lesson, step)
+    if page.lesson.seed and not step and "seed" not in request.args:
+        return redirect(
+            url_for(".step", locale=locale, game=game, lesson=lesson, seed=randrange(1, 10**6))
+        )
     if step and page.step.id != step:
         return redirect(lesson_url(page.lesson, page.address))
     return render_page(page, thanks="thanks" in request.args)
@@ -27,7 +36,7 @@ def render_page(page: Page, **form: object) -> str:
     return render_template(
         "lesson.html",
         page=page,
-        live=page.lesson in shelf().own.values(),
+        live=(page.lesson.game.id, page.lesson.id) in shelf().own,
         form=form,
         ratings=RATINGS,
         comment_limit=COMMENT_LIMIT,
@@ -36,6 +45,10 @@ def render_page(page: Page, **form: object) -> str:
 
 def find_page(game: str, lesson_id: str, step: str | None) -> Page:
     lesson = find_lesson(game, lesson_id)
+    if lesson.seed and (typed := request.args.get("seed")):
+        # Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7".
+        number = read_number(typed)
+        lesson = reseeded(lesson, number if number and number > 0 else crc32(typed.encode()) + 1)
     address = requested_address(step or lesson.steps[0].id)
     try:
         return build_page(lesson, address)

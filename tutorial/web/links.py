@@ -5,9 +5,9 @@ from urllib.parse import quote, urlencode
 
 from flask import g, request, url_for
 
-from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address
-from tutorial.web.context import address_locale, translator
+from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.page import MISSES_BEFORE_HELP, Address
+from tutorial.web.context import address_locale, shelf, translator
 
 _NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
 
@@ -29,7 +29,29 @@ def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:
 
 def requested_address(step: str) -> Address:
     query = request.args
-    return Address(step, tuple(query.getlist("press")), query.get("answer"), "show" in query)
+    misses = min(max(query.get("misses", 0, int), 0), MISSES_BEFORE_HELP)
+    presses, missed = tuple(query.getlist("press")), tuple(query.getlist("missed"))
+    return Address(step, presses, query.get("answer"), "show" in query, misses, missed)
+
+
+def taught_url(lesson: Lesson, task: Step) -> str:
+    """The step that teaches a task's rule; or the task itself, if it names none that we have."""
+    name, _, step = (task.taught or "").partition("/")
+    teacher = shelf().lessons.get((lesson.game.id, name))
+    if teacher and step in teacher.by_id:
+        return _link(
+            f"{request.script_root}/{translator().language.code}/{Address(step).path(teacher)}"
+        )
+    return lesson_url(lesson, task.id)
+
+
+def next_url(lesson: Lesson) -> str | None:
+    """Where the lesson's last step leads, if that is there to be had."""
+    to = lesson.script.next and lesson.script.next.to
+    if to == "play":
+        return None if exporting() else page_url("play.choose", game=lesson.game.id)
+    following = shelf().lessons.get((lesson.game.id, to or ""))
+    return lesson_url(following) if following else None
 
 
 def page_url(endpoint: str, **values: Any) -> str:

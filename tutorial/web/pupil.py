@@ -76,7 +76,9 @@ def _lesson(locale: str, klass: Class) -> Lesson:
 
     def inside(lesson: Lesson, address: Address) -> str:
         number = lesson.by_id[address.step].index + 1
-        return url_for(".page", locale=locale, code=klass.code, number=number) + address.query
+        return url_for(".page", locale=locale, code=klass.code, number=number) + address.query(
+            lesson
+        )
 
     g.lesson_url = inside
     return find_lesson(klass.game, klass.lesson)

@@ -29,6 +29,8 @@ def equip(jinja: Environment) -> None:
         fell_back=lambda: translator().fell_back,
         in_checkout=paths.IN_CHECKOUT,
         exporting=links.exporting,
+        next_url=links.next_url,
+        taught_url=links.taught_url,
         page_url=links.page_url,
         pupil_name=pupil_name,
         exported_replies=export.replies,

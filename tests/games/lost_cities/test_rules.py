@@ -73,7 +73,7 @@ def test_a_wager_just_discarded_onto_its_twin_cannot_be_taken():
 
 def test_the_last_card_ends_the_game_at_once():
     match = played_out(after("play R2"))
-    assert (match.results, match.leader, GAME.view(match, 0).to_move) == (((-18, 0),), 1, None)
+    assert (match.results, match.leader, GAME.standing(match).to_move) == (((-18, 0),), 1, None)
     assert after("deal", match).rule == "game-over"
 
 

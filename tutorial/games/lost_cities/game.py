@@ -1,7 +1,19 @@
 """Lost Cities behind the game protocol."""
 
+from tutorial.core.game import Sparring
 from tutorial.core.message import Message, Unit, Units
-from tutorial.games.lost_cities import figures, handbook, moves, pressing, rules, setup, view
+from tutorial.games.lost_cities import (
+    drills,
+    figures,
+    handbook,
+    moves,
+    pages,
+    pressing,
+    rules,
+    setup,
+    sparring,
+    view,
+)
 
 
 class LostCities:
@@ -18,6 +30,8 @@ class LostCities:
         Unit("{n} round", "{n} rounds"),
     )
     handbook = handbook.HANDBOOK
+    sparring: Sparring = sparring.Sparring()
+    pages = pages.PAGES
 
     start = staticmethod(setup.start)
     read_move = staticmethod(moves.read_move)
@@ -25,6 +39,8 @@ class LostCities:
     press = staticmethod(pressing.press)
     presses = staticmethod(pressing.presses)
     allow = staticmethod(pressing.allow)
+    standing = staticmethod(view.standing)
     view = staticmethod(view.view)
     preparation = staticmethod(setup.preparation)
+    drill = staticmethod(drills.drill)
     figure = staticmethod(figures.figure)

@@ -4,6 +4,7 @@ from tutorial.core.game import Handbook
 from tutorial.core.message import Message
 from tutorial.games.lost_cities import cards, setup
 from tutorial.games.lost_cities.cards import COLOUR_NAMES, read_card
+from tutorial.games.lost_cities.view import RULE_FACTS
 
 GLOSSARY = {
     "wager": "a handshake card, which multiplies its column's result; also called a bet",
@@ -44,7 +45,7 @@ for _who, _whose in (("you", "the learner's"), ("opponent", "the opponent's")):
     _FACTS[f"{_who}.score.formula"] = f"{_whose} columns added up"
     _FACTS[f"{_who}.total"] = f"{_whose} total from finished rounds"
 
-_GROUPS = {"example": "the example column"}
+_GROUPS = {"example": "the example column", "you.longest": "the learner's longest column"}
 for _code, _colour in COLOUR_NAMES.items():
     _GROUPS[f"you.column.{_code}"] = f"the learner's {_colour.text} column"
     _GROUPS[f"opponent.column.{_code}"] = f"the opponent's {_colour.text} column"
@@ -54,6 +55,7 @@ _MEASURES = {
     ".numbers": "the sum of the numbers in {}",
     ".wagers": "how many wagers are in {}",
     ".multiplier": "the multiplier of {}",
+    ".bonus": "the bonus, or 0, of {}",
     ".length": "how many cards are in {}",
     ".formula": "the arithmetic of {}",
 }
@@ -81,6 +83,7 @@ HANDBOOK = Handbook(
                 "{Top} is already down, and wagers go before numbers.", top=read_card("R2").name
             ),
         ),
+        **{name: (_FACTS[name], value) for name, value in RULE_FACTS.items()},
         "round": (_FACTS["round"], 1),
         "rounds": (_FACTS["rounds"], 3),
     },
@@ -90,6 +93,10 @@ HANDBOOK = Handbook(
         "you": {"description": "The learner's hand. It is filled up to 8 cards.", **_CARDS},
         "opponent": {"description": "The other hand. It is filled up to 8 cards.", **_CARDS},
         "deck": {"description": "The top of the deck, in drawing order.", **_CARDS},
+        "your_columns": {"description": "Cards that the learner has played already.", **_CARDS},
+        "their_columns": {"description": "Cards that the opponent has played already.", **_CARDS},
+        "piles": {"description": "Cards on the discard piles, lowest in its pile first.", **_CARDS},
+        "left": {"description": "How many cards are left in the deck.", "type": "integer"},
         "decks": {
             "description": "Instead, a whole deck for each round, ordered as in a record.",
             "type": "array",

@@ -6,7 +6,7 @@ from tutorial.core.game import Refusal
 from tutorial.core.message import Problem
 from tutorial.games.lost_cities import rules
 from tutorial.games.lost_cities.cards import read_card
-from tutorial.games.lost_cities.moves import read_move
+from tutorial.games.lost_cities.moves import Move, read_move
 from tutorial.games.lost_cities.rules import Match
 from tutorial.games.lost_cities.setup import whole_deck
 
@@ -53,3 +53,17 @@ def _take_turn(match: Match, turn: str) -> Match:
             )
         match = outcome
     return match
+
+
+def write(match: Match) -> str:
+    """The record of the round that has just ended."""
+    lays, draws = match.deeds[::2], match.deeds[1::2]
+    turns = [turn_text(lay.move, draw.move) for lay, draw in zip(lays, draws, strict=True)]
+    first, second = match.results[-1]
+    deck = list(map(str, match.decks[len(match.results) - 1]))
+    scores = [second, first] if match.starter else [first, second]
+    return json.dumps({"deck": deck, "turns": turns, "scores": scores})
+
+
+def turn_text(lay: Move, draw: Move) -> str:
+    return f"{lay} {str(draw).removeprefix('draw ')}"

@@ -1,16 +1,24 @@
 """From a written setup to the first state. Seat 0 is `you`; `handbook.py` explains the keys."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from tutorial.core.message import Problem
-from tutorial.games.lost_cities.cards import FULL_DECK, Cards, read_cards, rest_of_deck
+from tutorial.games.lost_cities.cards import (
+    FULL_DECK,
+    Cards,
+    in_table_order,
+    read_cards,
+    rest_of_deck,
+)
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match, deal
 
 PLAYERS = ("you", "opponent")
 ROUNDS = (1, 3)
-_KEYS = ("first", "rounds", *PLAYERS, "deck", "decks")
+_ON_TABLE = ("your_columns", "their_columns", "piles")
+_KEYS = ("first", "rounds", *PLAYERS, "deck", "decks", *_ON_TABLE, "left")
 
 
 def start(setup: Mapping[str, Any]) -> Match:
@@ -24,7 +32,15 @@ def start(setup: Mapping[str, Any]) -> Match:
             raise Problem("“decks” is a list of one deck or of three.")
         return deal(tuple(whole_deck(_cards(deck, "decks")) for deck in decks), first)
     rounds = ROUNDS[_choice(setup, "rounds", ROUNDS)]
-    return deal((_filled_deck(setup, first),) * rounds, first)
+    yours, theirs, piles = (_cards(setup.get(key, ""), key) for key in _ON_TABLE)
+    match = deal((_filled_deck(setup, first, (*yours, *theirs, *piles)),) * rounds, first)
+    # The cards on the table are the last of the whole deck, so a later round has all sixty.
+    most = len(match.deck) - len((*yours, *theirs, *piles))
+    left = setup.get("left", most)
+    if type(left) is not int or not 0 < left <= most:
+        raise Problem("“left” must be a whole number from 1 to {size}.", size=most)
+    played = in_table_order(yours), in_table_order(theirs)
+    return replace(match, deck=match.deck[:left], played=played, discards=piles)
 
 
 def preparation(match: Match) -> list[tuple[str, Cards]]:
@@ -39,17 +55,17 @@ def whole_deck(deck: Cards) -> Cards:
     return deck
 
 
-def _filled_deck(setup: Mapping[str, Any], first: int) -> Cards:
+def _filled_deck(setup: Mapping[str, Any], first: int, on_table: Cards) -> Cards:
     keys = PLAYERS[first], PLAYERS[1 - first], "deck"
-    sizes = HAND_SIZE, HAND_SIZE, len(FULL_DECK) - 2 * HAND_SIZE
+    sizes = HAND_SIZE, HAND_SIZE, max(len(FULL_DECK) - 2 * HAND_SIZE - len(on_table), 0)
     parts = [_cards(setup.get(key, ""), key) for key in keys]
-    spare = iter(rest_of_deck(card for part in parts for card in part))
+    spare = iter(rest_of_deck(card for part in (*parts, on_table) for card in part))
     deck: Cards = ()
     for key, size, part in zip(keys, sizes, parts, strict=True):
         if len(part) > size:
             raise Problem("“{key}” has too many cards: the most is {size}.", key=key, size=size)
         deck += (*part, *islice(spare, size - len(part)))
-    return deck
+    return deck + on_table
 
 
 def _cards(value: object, key: str) -> Cards:

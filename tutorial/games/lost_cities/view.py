@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutorial.core.game import Event, Facts, Seat, View
+from tutorial.core.game import Event, Facts, Seat, Standing, View
 from tutorial.core.message import Message, Name, Value
 from tutorial.games.lost_cities import cards, scoring
 from tutorial.games.lost_cities.cards import COLOURS, Card, Cards, of_colour
+from tutorial.games.lost_cities.coach import Sight, sight
 from tutorial.games.lost_cities.moves import Discard, Draw, Play
 from tutorial.games.lost_cities.pressing import COLUMNS, PILES
 from tutorial.games.lost_cities.rules import HAND_SIZE, Deed, Match
@@ -46,6 +47,7 @@ class Table:
     hand: Cards
     opponent_hand_size: int
     drawn: Card | None  # The newest card of the hand.
+    sight: Sight  # The same, with what can be remembered, for the coach.
 
 
 def view(match: Match, seat: Seat) -> View:
@@ -71,13 +73,23 @@ def view(match: Match, seat: Seat) -> View:
         *(f"opponent.column.{colour}" for colour in COLOURS),  # A newcomer will try these too.
     )
     return View(
-        to_move=None if match.is_over else match.mover,
-        board=Table(lanes, hand, len(match.hands[1 - seat]), draws[-1] if draws else None),
+        board=Table(
+            lanes,
+            hand,
+            len(match.hands[1 - seat]),
+            draws[-1] if draws else None,
+            sight(match, seat),
+        ),
         spots=(*controls, "you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
         controls=controls,
         facts=_facts(match, seat),
         log=tuple(_log(match, seat)),
     )
+
+
+def standing(match: Match) -> Standing:
+    scores = tuple(map(scoring.score, match.played))
+    return Standing(None if match.is_over else match.mover, not match.deck, scores, match.totals)
 
 
 def column_facts(name: str, column: Column) -> Facts:
@@ -86,6 +98,7 @@ def column_facts(name: str, column: Column) -> Facts:
         f"{name}.numbers": column.numbers,
         f"{name}.wagers": column.wagers,
         f"{name}.multiplier": column.multiplier,
+        f"{name}.bonus": column.bonus,
         f"{name}.length": len(column.cards),
         f"{name}.formula": column.formula,
     }
@@ -105,6 +118,8 @@ def _facts(match: Match, seat: Seat) -> Facts:
         facts[f"{who}.total"] = match.totals[whose]
         for column in scoring.columns(match.played[whose]):
             facts.update(column_facts(f"{who}.column.{column.colour}", column))
+    longest = max(scoring.columns(match.played[seat]), key=lambda column: len(column.cards))
+    facts.update(column_facts("you.longest", longest))
     for suit in scoring.columns(match.hands[seat]):
         facts[f"you.hand.{suit.colour}.numbers"] = suit.numbers
         facts[f"you.hand.{suit.colour}.wagers"] = suit.wagers
@@ -112,19 +127,21 @@ def _facts(match: Match, seat: Seat) -> Facts:
 
 
 def _log(match: Match, seat: Seat) -> Iterator[Event]:
-    played: list[Cards] = [(), ()]
+    # A lesson's position may begin with cards on the table.
+    plays = [sum(d.seat == s and isinstance(d.move, Play) for d in match.deeds) for s in (0, 1)]
+    played = [laid[: len(laid) - count] for laid, count in zip(match.played, plays, strict=True)]
     for deed in match.deeds:
-        who, colour = "you" if deed.seat == seat else "opponent", deed.card.colour
-        story = _your_story(deed) if deed.seat == seat else _their_story(deed)
+        mine, colour = deed.seat == seat, deed.card.colour
+        who, story = ("you", _your_story(deed)) if mine else ("opponent", _their_story(deed))
         match deed.move:
             case Play():
                 played[deed.seat] += (deed.card,)
                 column = Column(colour, of_colour(played[deed.seat], colour))
-                yield Event(story, f"{who}.hand", f"{who}.column.{colour}", column.formula)
+                yield Event(story, f"{who}.hand", f"{who}.column.{colour}", mine, column.formula)
             case Discard():
-                yield Event(story, f"{who}.hand", f"pile.{colour}")
+                yield Event(story, f"{who}.hand", f"pile.{colour}", mine)
             case Draw(pile):
-                yield Event(story, f"pile.{pile}" if pile else "deck", f"{who}.hand")
+                yield Event(story, f"pile.{pile}" if pile else "deck", f"{who}.hand", mine)
 
 
 def _your_story(deed: Deed) -> Message:

@@ -1,0 +1,87 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.screen import PHONE, STILL
+from tests.helpers import lesson_path
+
+
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(screen, shelf, locale):
+    seen = screen(lesson_path("finish", locale), **PHONE, **STILL)
+    page, test = seen.page, shelf.lessons["lost-cities", "test"]
+
+    def tap(selector):
+        assert (seen.out_of_view(f"#task:has(p), .tip, .warn, {selector}"), seen.overflow()) == (
+            [],
+            [0, 0],
+        )
+        with seen.swap():
+            page.locator(selector).first.tap()
+
+    def leave_by(selector):
+        assert seen.violations() == []
+        with page.expect_navigation():
+            page.locator(selector).first.tap()
+
+    leave_by(".next")
+    page.keyboard.press("Space")
+    assert not seen.has(".held")
+    while seen.has("[data-advance]"):
+        if seen.has("[name=answer]"):
+            page.fill("[name=answer]", str(test.by_id[seen.step].question.answer))
+        tap("[data-advance]")
+    expect(page.locator(".result .known")).to_have_count(8)
+    leave_by(".next")
+    page.check("[name=length][value='3']")
+    leave_by("[data-action=new-game]")
+    for _ in range(4):
+        tap(".hint")
+        tap(".slot[data-highlight]")
+        tap("[data-legal][data-highlight]")
+        assert seen.violations() == []
+        tap(".deck")
+        if seen.has("[data-advance]"):
+            tap("[data-advance]")
+    game = page.url.partition("?")[0]
+    for round_number in (1, 2, 3):
+        seen.play_out(game)
+        page.goto(game)
+        if round_number < 3:
+            tap("[data-advance]")
+    expect(page.locator("[data-result]")).to_be_in_viewport()
+    leave_by("#controls [href*=review]")
+    assert seen.overflow()[0] == 0
+    leave_by(".slips a")
+    tap("[data-advance]")
+    leave_by("#controls .quiet")
+    leave_by(".primary")
+    expect(page.locator("[data-action=new-game]")).to_be_visible()
+
+
+def test_friends_hand_over_and_the_home_page_finds_the_game_again(screen):
+    seen = screen("/en/lost-cities/play", **PHONE)
+    seen.page.check("[value=friend]")
+    with seen.page.expect_navigation():
+        seen.page.tap("[data-action=new-game]")
+    assert seen.violations() == []
+    for selector in ("[data-advance]", ".slot >> nth=0", ".pile[data-legal]", ".deck"):
+        seen.click(selector)
+    assert not seen.has(".card")
+    seen.page.goto("/en/")
+    seen.page.tap("text=Back to your game")
+    expect(seen.page.locator("h1")).to_have_text("Player 2")
+
+
+def test_the_calculator_keeps_its_place_and_the_rules_print_on_one_page(screen):
+    seen = screen("/ru/lost-cities/calculator", **PHONE)
+    for key in ("#key-R-1", "#key-R-12"):
+        seen.click(key)
+    expect(seen.page.locator('[data-spot="you.score"]')).to_have_attribute("data-value", "-20")
+    expect(seen.page.locator("#key-R-12")).to_be_in_viewport()
+    assert seen.page.url.endswith("cards=RW,R10")
+    assert seen.violations() == []
+    seen.page.goto("/ru/lost-cities/rules")
+    assert (seen.violations(), len(PdfReader(io.BytesIO(seen.page.pdf())).pages)) == ([], 1)

@@ -1,0 +1,64 @@
+"""What a real game needs beyond the rules: a shuffle, an opponent, advice and a record."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from tutorial.core.game import Advice, View
+from tutorial.core.message import Message
+from tutorial.games.lost_cities import coach, records
+from tutorial.games.lost_cities.cards import FULL_DECK, pile_name
+from tutorial.games.lost_cities.moves import Discard, Draw, Move, Play
+from tutorial.games.lost_cities.rules import HAND_SIZE, Match
+
+
+class Sparring:
+    rules_version = 1
+    blunder = coach.BLUNDER
+    levels: Mapping[str, Message] = dict(
+        zip(coach.LEVELS, (Message("Gentle"), Message("Fair"), Message("Sharp")), strict=True)
+    )
+    lengths: Mapping[str, Message] = {
+        "1": Message("One round"),
+        "3": Message("A match of three rounds"),
+    }
+
+    def shuffle(self, chance: Random, length: str) -> Mapping[str, Any]:
+        decks = (chance.sample(FULL_DECK, len(FULL_DECK)) for _ in range(int(length)))
+        return {"decks": [" ".join(map(str, deck)) for deck in decks]}
+
+    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {**setup, "rounds": 1}
+
+    def choose(self, view: View, level: str) -> Move:
+        return coach.choose(view.board.sight, level)
+
+    def advise(self, view: View) -> Advice:
+        advice = coach.advise(view.board.sight)
+        return Advice(advice.move, advice.reason)
+
+    def assess(self, view: View, move: Move) -> Advice:
+        assert isinstance(move, Play | Discard | Draw)
+        found = coach.assess(view.board.sight, move)
+        return Advice(found.better, found.reason, found.loss)
+
+    def instruct(self, move: Move) -> Message:
+        match move:
+            case Play(card):
+                return Message("Play the {card}.", card=card.name)
+            case Discard(card):
+                return Message("Discard the {card}.", card=card.name)
+            case Draw(pile) if pile:
+                return Message("Draw from the {pile}.", pile=pile_name(pile))
+            case _:
+                return Message("Draw from the deck.")
+
+    def prompt(self, view: View, held: Sequence[str]) -> Message:
+        if len(view.board.hand) < HAND_SIZE:
+            return Message("Draw from the deck or a pile.")
+        if held:
+            return Message("Press its column to play it, or its pile to discard it.")
+        return Message("Pick a card to play or discard.")
+
+    def record(self, finished: Match) -> str:
+        return records.write(finished)

@@ -1,0 +1,40 @@
+"""What a game's board template asks of any page, be it a lesson's, a class's or a game's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutorial.core.game import Spot
+from tutorial.core.message import Message
+from tutorial.lessons.judge import Verdict
+from tutorial.lessons.lesson import COACH
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """Each kind of page adds the `view` to draw, and the `events` that led to it."""
+
+    verdict: Verdict | None = None
+    solution: Message | None = None
+    held: tuple[Spot, ...] = ()
+    target: Spot | None = None  # The spot that leads on.
+    links: Mapping[Spot, Any] = field(default_factory=dict)
+    buttons: tuple[Spot, ...] = ()  # Spots that send the form around the board.
+    legal: tuple[Spot, ...] = ()
+    badges: Mapping[Spot, int] = field(default_factory=dict)
+
+    def hides(self, spot: Spot) -> bool:
+        """Whether the spot's number would give an answer away."""
+        return False
+
+    def lit(self) -> dict[Spot, str]:
+        return {}
+
+    def light(self, spot: Spot) -> str | None:
+        return self.lit().get(spot)
+
+    def dims(self, spot: Spot) -> bool:
+        """Whether something else is lit: neither this spot, nor a part of it, nor its whole."""
+        lit = [f"{other}." for other in self.lit() if other != COACH]
+        related = (s.startswith(f"{spot}.") or spot.startswith(s) for s in lit)
+        return bool(lit) and spot not in self.held and not any(related)

@@ -1,0 +1,64 @@
+"""What a script is refused for, beyond its format and its moves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tutorial.core.game import Facts
+from tutorial.core.message import Passage, Problem
+from tutorial.i18n.blanks import blanks, braced
+from tutorial.lessons.arithmetic import fact
+from tutorial.lessons.lesson import Step
+from tutorial.lessons.script import Script, StepScript
+
+
+def check_shape(step: StepScript, script: Script) -> None:
+    if not (step.say or step.do or step.tip or step.good or step.warn):
+        raise Problem("A step needs something to say: add “say” or “do”.")
+    if step.move and step.ask:
+        raise Problem("A step has a move or a question, not both. Ask in the next step.")
+    if (step.move or step.ask) and step is script.step[-1]:
+        raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
+    if step.hint and not step.ask:
+        raise Problem("A hint needs a question: add “ask”.")
+    if step.skip and all(other.id != step.skip.to for other in script.step):
+        raise Problem("There is no step “{id}” to skip to.", id=step.skip.to)
+
+
+def flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """TOML reads `you.score = 0` as a table within a table."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def check_pin(name: str, expected: object, facts: Facts) -> None:
+    if type(expected) is not int:
+        raise Problem("“{key}” must be a whole number, without quotes.", key=name)
+    if (actual := fact(name, facts)) != expected:
+        raise Problem(
+            "The lesson says that {name} is {expected}, but the engine makes it {actual}.",
+            name=name,
+            expected=str(expected),
+            actual=str(actual),
+        )
+
+
+def check_units(passage: Passage) -> None:
+    for name, forms, _ in blanks(passage.text):
+        if forms and isinstance(passage.values[name], int) and forms[0] not in passage.units:
+            raise Problem("A number can count only: {units}.", units=", ".join(passage.units))
+
+
+def check_secret(asked: str, step: Step) -> None:
+    for key, passage in step.passages:
+        for name in passage.values:
+            if key not in ("right", "note", "solution") and name in (
+                asked,
+                f"{asked}.formula",
+                "answer",
+            ):
+                raise Problem(
+                    "{name} in “{key}” gives the answer away.", name=braced(name), key=key
+                )

@@ -1,0 +1,52 @@
+"""Games in progress. A change names the version that it saw, so two can never both land."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import delete, insert, select, update
+
+from tutorial.store.database import Database, now
+from tutorial.store.tables import games
+
+LIFETIME = timedelta(days=90)  # From its last move.
+MOVE_LIMIT = 2000
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredGame:
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    game: str
+    rules_version: int
+    setup: Mapping[str, Any]
+    level: str | None  # The computer's; None against a friend.
+    moves: tuple[str, ...] = ()
+    given: int = 0  # How many of the moves came from a lesson.
+    version: int = 0
+    touched: datetime = field(default_factory=now)
+
+
+def add_game(database: Database, game: StoredGame) -> None:
+    with database.transaction() as connection:
+        connection.execute(insert(games).values(asdict(game)))
+
+
+def find_game(database: Database, id: str) -> StoredGame | None:
+    with database.transaction() as connection:
+        row = connection.execute(select(games).where(games.c.id == id)).first()
+    return StoredGame(**{**row._asdict(), "moves": tuple(row.moves)}) if row else None
+
+
+def save_moves(database: Database, game: StoredGame) -> bool:
+    """False, and nothing is saved, if the game has changed since it was read."""
+    unchanged = update(games).where(games.c.id == game.id, games.c.version == game.version)
+    with database.transaction() as connection:
+        saving = unchanged.values(moves=game.moves, version=game.version + 1, touched=now())
+        return connection.execute(saving).rowcount == 1
+
+
+def prune_games(database: Database) -> int:
+    with database.transaction() as connection:
+        return connection.execute(delete(games).where(games.c.touched <= now() - LIFETIME)).rowcount

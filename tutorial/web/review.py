@@ -1,0 +1,46 @@
+"""A finished round: its summary, its moves one by one, and its record."""
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from tutorial.play.review import Review
+from tutorial.web.play import find_history
+from tutorial.web.security import keep_private
+
+blueprint = Blueprint("review", __name__, url_prefix="/<locale>/<game>/play/<id>")
+blueprint.after_request(keep_private)
+
+
+@blueprint.get("/review/<int:round>")
+def summary(locale: str, game: str, id: str, round: int) -> str:
+    review = _review(locale, game, id, round)
+    return render_template("play/review.html", review=review, history=review.history)
+
+
+@blueprint.get("/review/<int:round>/<int:move>")
+def moment(locale: str, game: str, id: str, round: int, move: int) -> str:
+    review = _review(locale, game, id, round)
+    if move >= len(review.span):
+        abort(404)
+    return render_template(
+        "play/moment.html", review=review, history=review.history, move=move, page=review.page(move)
+    )
+
+
+@blueprint.get("/record.jsonl")
+def record(locale: str, game: str, id: str) -> Response:
+    """Finished rounds only: a record holds the deck's order."""
+    history = find_history(locale, game, id)
+    lines = [history.game.sparring.record(history.states[end]) for end in history.round_ends]
+    response = Response(
+        "".join(f"{line}\n" for line in lines or abort(404)), mimetype="application/jsonl"
+    )
+    response.headers["Content-Disposition"] = f"attachment; filename={history.game.id}.jsonl"
+    return response
+
+
+def _review(locale: str, game: str, id: str, round: int) -> Review:
+    history = find_history(locale, game, id)
+    if not 0 < round <= len(history.round_ends):
+        abort(404)
+    second = request.args.get("seat") == "1" and not history.stored.level
+    return Review(history, round, int(second))
