@@ -114,3 +114,10 @@ def test_each_misconception_is_diagnosed(shelf, seed):
                 assert guesses[diagnosis] == guess
                 said.add(mistake)
     assert len(said) == 4
+
+
+def test_a_doubled_tap_or_a_typing_slip_is_no_miss(visitor):
+    visitor.open(TEST).press("you.hand.G8").press("you.hand.G8").advance().advance()
+    assert "missed" not in visitor.response.request.args
+    visitor.open(lesson_path("total", lesson="test")).answer("-3e").answer("-33").advance()
+    assert missed(visitor) == []

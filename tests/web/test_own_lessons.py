@@ -77,3 +77,10 @@ def test_a_rewritten_text_keeps_its_translation_as_fuzzy(tmp_path):
     run("locale", "update", *flags)
     entry = polib.pofile(str(tmp_path / "de/lost-cities-mine.po")).find("Look!")
     assert (entry.msgstr, entry.fuzzy) == ("Drei Karten", True)
+
+
+@pytest.mark.parametrize(("extra", "offered"), [("", True), ('piles = "B5"', False)])
+def test_only_a_whole_deal_can_be_played_on(visitor, tmp_path, extra, offered):
+    write(tmp_path, ENGLISH.replace("[setup]", f"[setup]\n{extra}"))
+    buttons = visitor.open(lesson_path("end", lesson="mine")).page.select("[name=lesson]")
+    assert [visitor.click(button).value("you.score") for button in buttons] == [-17] * offered

@@ -5,8 +5,6 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from tutorial.classroom.slides import Cue
-from tutorial.core.game import HalfMove
-from tutorial.lessons import judge
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Page
@@ -48,7 +46,7 @@ def after_visit(seat: Seat, page: Page) -> tuple[Seat, tuple[str, str] | None]:
         seat = replace(seat, step=step.id, arrived=now(), misses="")
     if step.index >= reached.index and (vote := _vote(page)):
         tried = step.id, vote
-        if page.verdict and page.verdict.kind != "right":
+        if page.verdict and page.verdict.is_miss:
             misses = dict.fromkeys([*seat.misses.splitlines(), vote])
             seat = replace(seat, misses="\n".join(list(misses)[:_MISSES_KEPT]))
     if step.is_task and page.onward and step.index >= reached.index:
@@ -65,13 +63,8 @@ def whereabouts(lesson: Lesson, seat: Seat) -> Whereabouts:
 
 
 def _vote(page: Page) -> str | None:
-    if page.verdict is None:
+    if page.verdict is None or page.verdict.fumbled:
         return None
     if page.step.question:
-        guess = read_number(page.address.answer or "")
-        return None if guess is None else str(guess)
-    game, presses = page.lesson.game, page.address.presses
-    picked_again = isinstance(game.press(page.step.state, presses), HalfMove) and judge.on_script(
-        game, page.step, page.held
-    )
-    return None if picked_again else " ".join(presses)
+        return str(read_number(page.address.answer or ""))
+    return " ".join(page.address.presses)

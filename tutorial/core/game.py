@@ -103,8 +103,8 @@ class Sparring(Protocol):
     def shuffle(self, chance: Random, length: str) -> Mapping[str, Any]:
         """A setup."""
 
-    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        """The setup under which a lesson's game is played on."""
+    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
+        """The setup under which a lesson's game is played on. None if no real game begins so."""
 
     def choose(self, view: View, level: str) -> Any:
         """The computer's move."""

@@ -13,6 +13,11 @@ class Verdict:
     kind: str  # illegal, off-script, wrong or right
     label: Message
     reasons: tuple[Message, ...]
+    fumbled: bool = False  # A doubled tap or a typing slip says nothing of what is understood.
+
+    @property
+    def is_miss(self) -> bool:
+        return self.kind != "right" and not self.fumbled
 
 
 def on_script(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> bool:
@@ -39,6 +44,7 @@ def judge_presses(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> Verdi
             "off-script",
             Message("Already picked."),
             (Message("Now press the lit spot to put it there."),),
+            fumbled=True,
         )
     why = step.texts.get("why") or Message("This step teaches the move that is lit.")
     return Verdict(
@@ -50,7 +56,7 @@ def judge_answer(question: Question, text: str) -> Verdict:
     guess = read_number(text)
     if guess is None:
         how = Message("Type a whole number, with a minus sign in front if it is below zero.")
-        return Verdict("wrong", Message("That is not a number."), (how,))
+        return Verdict("wrong", Message("That is not a number."), (how,), fumbled=True)
     if guess == question.answer:
         return Verdict("right", Message("Exactly!"), (solution(question),))
     hint = (

@@ -100,11 +100,12 @@ class Lesson:
     @cached_property
     def opening(self) -> tuple[Mapping[str, Any], tuple[str, ...]] | None:
         """The setup and the moves, if the lesson is the start of one real game."""
-        script = self.script
-        if script.drill or script.test or any(step.setup is not None for step in script.step):
+        script, setup = self.script, self.game.sparring.sequel(self.script.setup)
+        restarts = script.drill or any(step.setup is not None for step in script.step)
+        if setup is None or restarts or script.test:
             return None
         moves = (move for step in script.step for move in (*step.auto, step.move) if move)
-        return script.setup, tuple(moves)
+        return setup, tuple(moves)
 
     @cached_property
     def passages(self) -> list[Passage]:

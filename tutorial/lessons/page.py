@@ -66,7 +66,7 @@ class Page(Board):
         """This step afresh, remembering what a test has to remember of this page."""
         if not self.lesson.is_test:
             return Address(self.step.id)
-        address, slipped = self.address, self.verdict is not None and self.verdict.kind != "right"
+        address, slipped = self.address, bool(self.verdict and self.verdict.is_miss)
         misses = (
             MISSES_BEFORE_HELP
             if address.shown

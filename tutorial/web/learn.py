@@ -11,9 +11,10 @@ from tutorial.lessons.answers import read_number
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import reseeded
 from tutorial.lessons.page import Page, UnknownSpot, UnknownStep, build_page
+from tutorial.lessons.syntax import ScriptProblem
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
 from tutorial.web.context import shelf
-from tutorial.web.errors import Link, Missing, excerpt
+from tutorial.web.errors import Link, Missing, Refused, excerpt
 from tutorial.web.links import lesson_url, requested_address
 
 blueprint = Blueprint("learn", __name__)
@@ -48,7 +49,12 @@ def find_page(game: str, lesson_id: str, step: str | None) -> Page:
     if lesson.seed and (typed := request.args.get("seed")):
         # Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7".
         number = read_number(typed)
-        lesson = reseeded(lesson, number if number and number > 0 else crc32(typed.encode()) + 1)
+        try:
+            lesson = reseeded(
+                lesson, number if number and number > 0 else crc32(typed.encode()) + 1
+            )
+        except ScriptProblem as bad:  # An author's drill may hold for some seeds only.
+            raise Refused(bad.problem.message) from None
     address = requested_address(step or lesson.steps[0].id)
     try:
         return build_page(lesson, address)

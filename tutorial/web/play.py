@@ -47,7 +47,6 @@ def start(locale: str, game: str) -> ResponseReturnValue:
         abort(400)
     if "lesson" in form:
         setup, moves = find_lesson(game, form["lesson"]).opening or abort(400)
-        setup = sparring.sequel(setup)
     else:
         setup, moves = sparring.shuffle(SystemRandom(), length), ()
     limits.count_a_start("game")

@@ -18,7 +18,8 @@ from tutorial.games.lost_cities.rules import HAND_SIZE, Match, deal
 PLAYERS = ("you", "opponent")
 ROUNDS = (1, 3)
 _ON_TABLE = ("your_columns", "their_columns", "piles")
-_KEYS = ("first", "rounds", *PLAYERS, "deck", "decks", *_ON_TABLE, "left")
+POSITION_KEYS = (*_ON_TABLE, "left")
+_KEYS = ("first", "rounds", *PLAYERS, "deck", "decks", *POSITION_KEYS)
 
 
 def start(setup: Mapping[str, Any]) -> Match:

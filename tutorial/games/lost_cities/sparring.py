@@ -10,6 +10,7 @@ from tutorial.games.lost_cities import coach, records
 from tutorial.games.lost_cities.cards import FULL_DECK, pile_name
 from tutorial.games.lost_cities.moves import Discard, Draw, Move, Play
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match
+from tutorial.games.lost_cities.setup import POSITION_KEYS
 
 
 class Sparring:
@@ -27,8 +28,8 @@ class Sparring:
         decks = (chance.sample(FULL_DECK, len(FULL_DECK)) for _ in range(int(length)))
         return {"decks": [" ".join(map(str, deck)) for deck in decks]}
 
-    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        return {**setup, "rounds": 1}
+    def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
+        return None if setup.keys() & set(POSITION_KEYS) else {**setup, "rounds": 1}
 
     def choose(self, view: View, level: str) -> Move:
         return coach.choose(view.board.sight, level)

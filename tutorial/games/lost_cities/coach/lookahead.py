@@ -15,7 +15,7 @@ OVERLOOKED = 12  # The gain that an opponent who has yet to draw from a pile is 
 
 
 class Terms(NamedTuple):
-    """The parts of a half-turn's value, parting apart so that the one that decided can be named."""
+    """The parts of a half-turn's value, kept apart so that the one that decided can be named."""
 
     own: float = 0  # The change in the seat's projection.
     gift: float = 0  # What a discard gives the opponent, as a negative number.
