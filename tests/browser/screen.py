@@ -74,6 +74,7 @@ class Screen:
 
     def out_of_view(self, selector):
         """What lies outside the window, or is cut off by a scrolling parent."""
+        self.page.evaluate("document.fonts.ready.then(() => {})")
         return self.page.eval_on_selector_all(
             selector,
             """elements => Promise.all(elements.map(element => new Promise(done =>
