@@ -34,8 +34,13 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    flags = ("--port", "0", "--no-browser", "--data", tmp_path_factory.mktemp("data"))
+def server_data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def server(server_data):
+    flags = ("--port", "0", "--no-browser", "--data", server_data)
     with serving("-m", "tutorial", *flags, cwd=ROOT) as url:
         yield url
 

@@ -1,4 +1,5 @@
 import io
+import random
 
 import pytest
 from playwright.sync_api import expect
@@ -6,10 +7,14 @@ from pypdf import PdfReader
 
 from tests.browser.screen import PHONE, STILL
 from tests.helpers import lesson_path
+from tutorial.store.database import Database
+from tutorial.store.tables import games
 
 
 @pytest.mark.parametrize("locale", ["en", "ru"])
-def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(screen, shelf, locale):
+def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
+    screen, server_data, shelf, locale
+):
     seen = screen(lesson_path("finish", locale), **PHONE, **STILL)
     page, test = seen.page, shelf.lessons["lost-cities", "test"]
 
@@ -37,6 +42,12 @@ def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(scree
     leave_by(".next")
     page.check("[name=length][value='3']")
     leave_by("[data-action=new-game]")
+    # The server has shuffled at random. A seeded deal makes a failure repeatable.
+    setup = test.game.sparring.shuffle(random.Random(1), "3")
+    with Database(server_data).transaction() as connection:
+        this_game = games.update().where(games.c.id == page.url.rpartition("/")[2])
+        connection.execute(this_game.values(setup=setup))
+    page.reload()
     for _ in range(4):
         tap(".hint")
         tap(".slot[data-highlight]")

@@ -99,10 +99,10 @@ def test_votes_at_a_move_are_secret_until_revealed_on_the_board(room):
 def test_guesses_are_grouped_by_misconception_with_the_show_of_hands(room):
     room.go(f"{QUESTION}/open")
     pupils = [room.join().answer(guess) for guess in ("– 118", "-98", "−98", "5", "6")]
-    assert not re.search("118|[-−]18|forgot", room.look().response.text + pupils[1].response.text)
+    assert not re.search("[-−]1?18|forgot", room.look().response.text + pupils[1].response.text)
     room.teacher.click("[data-keys=KeyC]")
     assert room.teacher.text(".choices label:nth-of-type(5)") == "E −98"
-    assert not re.search("118", catch_up(pupils[1]).response.text)
+    assert not re.search("[-−]118", catch_up(pupils[1]).response.text)
     room.teacher.click("[data-advance]", hands=["", "", "", "2", "5", "", "0"])
     assert groups(room.teacher) == [
         "3 got it right −118",

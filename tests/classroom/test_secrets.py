@@ -60,10 +60,10 @@ def test_nor_does_asking_to_be_shown_while_the_teacher_leads(room):
 
 def test_a_pupil_sees_only_their_own_answer(room):
     room.go("32/open")
-    first, second = room.join().answer("-4321"), room.join().answer("-98")
+    first, second = room.join().answer("-7654321"), room.join().answer("-98")
     room.look().advance()
     text = catch_up(second).response.text
-    assert ("4321" in text, first.text(".name-tag") in text) == (False, False)
+    assert ("7654321" in text, first.text(".name-tag") in text) == (False, False)
 
 
 def test_a_class_stores_no_key_and_nothing_that_a_pupil_wrote(room, tmp_path):
