@@ -29,7 +29,7 @@
   document.addEventListener("htmx:after:swap", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     // One move after another, so that the opponent's turn can be followed.
-    const moves = index() === before.index + 1 ? [...document.querySelectorAll("[data-from]")] : [];
+    const moves = index() === before.index + 1 ? [...document.querySelectorAll('[data-from]:not([data-from=""])')] : [];
     if (moves.length) closeUp();
     moves.forEach((move, turn) => travel(move.dataset, turn));
     count(Math.max(moves.findLastIndex((move) => move.matches(".sum")), 0));

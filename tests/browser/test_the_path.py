@@ -43,7 +43,7 @@ def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
     page.check("[name=length][value='3']")
     leave_by("[data-action=new-game]")
     # The server has shuffled at random. A seeded deal makes a failure repeatable.
-    setup = test.game.sparring.shuffle(random.Random(1), "3")
+    setup = test.game.sparring.shuffle(random.Random(1), {"length": "3"})
     with Database(server_data).transaction() as connection:
         this_game = games.update().where(games.c.id == page.url.rpartition("/")[2])
         connection.execute(this_game.values(setup=setup))

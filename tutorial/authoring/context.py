@@ -118,7 +118,7 @@ BLANKS: Blanks = {
     "size": ("the most cards that are allowed", 8),
     "spot": ("the code name of a part of the board", "pile.B"),
     "text": ("what was written", "R11"),
-    "title": ("a step's heading", "Your first bet"),
+    "title": ("a step's heading, or a button's label", "Your first bet"),
     "turn": ("a turn as a record writes it", "play RW deck"),
     "units": ("a list of code names", "points, cards"),
 }

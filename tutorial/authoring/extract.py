@@ -48,16 +48,13 @@ def code_sheets(walkthroughs: Sequence[Lesson]) -> list[Sheet]:
         ),
     )
     sheets: dict[str, Sheet] = {}
-    homes: dict[Key, set[str]] = defaultdict(set)
+    owners: dict[Key, set[str | None]] = defaultdict(set)  # Games, and None for the app.
     for source, place in found:
-        # A string is translated once, in the most needed file; but each game's file is whole.
-        known = homes[source.message.key]
-        if not known or (
-            source.catalogue in games
-            and source.catalogue not in known
-            and context.INTERFACE not in known
-        ):
-            known.add(source.catalogue)
+        # A string is translated once, in the most needed file; but no game needs another's files.
+        known = owners[source.message.key]
+        owner = None if place.catalogue else source.catalogue.removesuffix(place.suffix)
+        if not known or (owner and not known & {owner, None}):
+            known.add(owner)
             id = source.catalogue + "--" + re.sub(r"\W+", "-", place.title.text.lower())
             earlier = sheets[id].sources if id in sheets else ()
             sheets[id] = Sheet(id, None, place.title, (*earlier, source))

@@ -37,7 +37,7 @@ class Event:
     story: Message
     source: Spot
     target: Spot
-    mine: bool
+    mine: bool  # The seat's own move, as opposed to another's, or to what came of a move.
     formula: Formula | None = None  # How the target's score now comes about.
 
 
@@ -46,9 +46,19 @@ class Standing:
     """What everybody knows of a game's progress. Scores are by seat."""
 
     to_move: Seat | None  # None once the game is over.
-    round_over: bool
+    round_over: bool  # Nothing that is secret outlasts this moment, so the game pauses here.
     scores: tuple[int, ...]  # In this round.
     totals: tuple[int, ...]  # Of the finished rounds.
+    winner: Seat | None  # Once the game is over, unless it is a tie.
+    names: tuple[Message, ...] = ()  # Of the seats, in a game that names them.
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice that is made before a game. The first answer is the usual one."""
+
+    question: Message
+    answers: Mapping[str, Message]
 
 
 @dataclass(frozen=True)
@@ -92,16 +102,29 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 
 
+class Reviewer(Protocol):
+    """What a game needs for warnings, for the review of a round and for its record."""
+
+    blunder: int  # The loss that deserves a warning.
+
+    def assess(self, view: View, move: Any) -> Advice:
+        """The best move, and what this one loses against it."""
+
+    def record(self, finished: Any) -> str:
+        """The round that ends in this state, as one line."""
+
+
 class Sparring(Protocol):
     """What a real game needs beyond the rules. Its computer sees only a view."""
 
     rules_version: int  # Stored with a game, whose moves may mean something else under other rules.
     levels: Mapping[str, Message]  # The easiest first.
-    lengths: Mapping[str, Message]  # The shortest first.
-    blunder: int  # The loss that deserves a warning.
+    options: Mapping[str, Option]
+    score_name: Message  # What a standing's totals count.
+    reviewer: Reviewer | None  # Only for a game of two seats, whose moves have a worth in points.
 
-    def shuffle(self, chance: Random, length: str) -> Mapping[str, Any]:
-        """A setup."""
+    def shuffle(self, chance: Random, chosen: Mapping[str, str]) -> Mapping[str, Any]:
+        """A setup, for an answer to each option."""
 
     def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
         """The setup under which a lesson's game is played on. None if no real game begins so."""
@@ -111,17 +134,14 @@ class Sparring(Protocol):
 
     def advise(self, view: View) -> Advice: ...
 
-    def assess(self, view: View, move: Any) -> Advice:
-        """The best move, and what this one loses against it."""
+    def shortcut(self, view: View) -> Message | None:
+        """The label of a button that follows the advice for as long as this label is offered."""
 
     def instruct(self, move: Any) -> Message:
         """A sentence that tells a player to make the move."""
 
     def prompt(self, view: View, held: Sequence[Spot]) -> Message:
         """A sentence that says what kind of press is wanted."""
-
-    def record(self, finished: Any) -> str:
-        """The round that ends in this state, as one line."""
 
 
 class Game(Protocol[State, Move]):
@@ -130,6 +150,7 @@ class Game(Protocol[State, Move]):
     id: str
     title: Message
     credit: Message
+    calculator: Message  # The name of that page.
     units: Units
     handbook: Handbook
     sparring: Sparring

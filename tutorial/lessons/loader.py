@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from tutorial.core.game import AnyGame, Facts, Refusal, Spot, View
+from tutorial.core.game import AnyGame, Event, Facts, Refusal, Spot, View
 from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blanks
 from tutorial.i18n.language import cldr, tidy_code
@@ -93,7 +93,8 @@ def _play(
             raise ScriptProblem(problem, step=written.id) from None
         if script.test and written.move:
             view = game.view(state, LEARNER)
-            step = replace(step, solved=replace(step, state=state, view=view, events=view.log[-1:]))
+            events = _news(view, step.view)
+            step = replace(step, solved=replace(step, state=state, view=view, events=events))
         if script.next and written is script.step[-1]:
             step = replace(step, texts={**step.texts, "next": write("next", script.next.say, {})})
         steps[step.id] = step
@@ -154,15 +155,13 @@ def _step(
     if script.exercise:
         texts["exercise"] = write("exercise", script.exercise.ask, facts)
         texts["solution"] = write("solution", script.exercise.answer, facts)
-    # A new round may begin a new log.
-    seen = last.view.log if last and view.log[: len(last.view.log)] == last.view.log else ()
     step = Step(
         id=script.id,
         index=last.index + 1 if last else 0,
         texts=texts,
         state=state,
         view=view,
-        events=view.log[len(seen) :],
+        events=_news(view, last.view) if last else view.log,
         lights={
             spot: light
             for light in ("show", "mark", "dead")
@@ -179,6 +178,12 @@ def _step(
     if script.ask:
         checks.check_secret(script.ask.fact, step)
     return step
+
+
+def _news(view: View, earlier: View) -> tuple[Event, ...]:
+    """A new round may begin a new log."""
+    seen = len(earlier.log)
+    return view.log[seen:] if view.log[:seen] == earlier.log else view.log
 
 
 def _question(

@@ -127,7 +127,7 @@ class Script(_Table):
     format: Literal[1] = 1
     """The version of the script format."""
     game: Text
-    """The game's id, such as lost-cities."""
+    """The game's id, as it stands in the addresses of its lessons."""
     language: Text
     """The code of the language that the lesson is written in."""
     title: Text

@@ -1,13 +1,15 @@
 """A stored game is its setup and its moves. This plays them through, and adds to them."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import accumulate
 from typing import Any
 
-from tutorial.core.game import AnyGame, Refusal, Seat, View
+from tutorial.core.game import AnyGame, Refusal, Seat, Standing, View
+from tutorial.core.message import Message
 from tutorial.store.games import StoredGame
 
-HUMAN = 0  # Against the computer.
+HUMAN = 0  # Against the computer, which takes every other seat.
 
 
 @dataclass(frozen=True)
@@ -18,17 +20,17 @@ class History:
 
     @staticmethod
     def of(game: AnyGame, stored: StoredGame) -> "History":
-        history = History(game, replace(stored, moves=()), (game.start(stored.setup),))
-        for text in stored.moves:
-            history = history.after(game.read_move(text))
-        return history
+        moves = map(game.read_move, stored.moves)
+        states = accumulate(moves, partial(_apply, game), initial=game.start(stored.setup))
+        return History(game, stored, tuple(states))
 
     def after(self, move: Any) -> "History":
-        state = self.game.apply(self.states[-1], move)
-        if isinstance(state, Refusal):
-            raise ValueError(f"“{move}” breaks the rule {state.rule}")
         stored = replace(self.stored, moves=(*self.stored.moves, str(move)))
-        return History(self.game, stored, (*self.states, state))
+        return History(self.game, stored, (*self.states, _apply(self.game, self.states[-1], move)))
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.game.standing(self.states[-1])
 
     @cached_property
     def movers(self) -> list[Seat | None]:
@@ -42,22 +44,25 @@ class History:
 
     @property
     def is_paused(self) -> bool:
-        return self.game.standing(self.states[-1]).round_over
+        return self.standing.round_over
 
     @property
     def viewer(self) -> Seat:
         """On one device, whoever is to move holds it."""
-        return HUMAN if self.stored.level or self.is_paused else self.movers[-1] or 0
+        return HUMAN if self.stored.level or self.is_paused else self.standing.to_move or 0
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """The index of the state in which each turn begins."""
+        movers, ends = self.movers, self.round_ends
+        return [
+            i for i, seat in enumerate(movers) if not i or seat != movers[i - 1] or i - 1 in ends
+        ]
 
     @property
     def turn(self) -> int:
         """Where the present turn began. On one device, an address that names it shows the hand."""
-        begins = (
-            i + 1
-            for i in range(len(self.states) - 1)
-            if self.movers[i] != self.movers[i + 1] or i in self.round_ends
-        )
-        return max(begins, default=0)
+        return self.turns[-1]
 
     def view(self) -> View:
         return self.game.view(self.states[-1], self.viewer)
@@ -65,9 +70,19 @@ class History:
     def with_reply(self) -> "History":
         """The computer moves until it is a person's turn. It never starts a round unasked."""
         history, level = self, self.stored.level
-        while level and not history.is_paused and (seat := history.movers[-1]) not in (HUMAN, None):
-            view = self.game.view(history.states[-1], seat or 0)
+        while level and not history.is_paused and (seat := history.standing.to_move):
+            view = self.game.view(history.states[-1], seat)
             history = history.after(self.game.sparring.choose(view, level))
+        return history
+
+    def shortcut(self) -> Message | None:
+        return None if self.is_paused else self.game.sparring.shortcut(self.view())
+
+    def with_shortcut(self) -> "History":
+        """Follows the advice while the shortcut is offered; on one device, for every player."""
+        history = self
+        while history.shortcut():
+            history = history.after(self.game.sparring.advise(history.view()).move).with_reply()
         return history
 
     def taken_back(self) -> "History | None":
@@ -75,10 +90,17 @@ class History:
         floor = max([self.stored.given, *(end + 1 for end in self.round_ends)])
         starts = [
             index
-            for index in range(floor, len(self.stored.moves))
-            if self.movers[index] == HUMAN and (index == floor or self.movers[index - 1] != HUMAN)
+            for index in (floor, *self.turns)
+            if floor <= index < len(self.stored.moves) and self.movers[index] == HUMAN
         ]
         if not starts or not self.stored.level:
             return None
         stored = replace(self.stored, moves=self.stored.moves[: starts[-1]])
         return History(self.game, stored, self.states[: starts[-1] + 1])
+
+
+def _apply(game: AnyGame, state: Any, move: Any) -> Any:
+    outcome = game.apply(state, move)
+    if isinstance(outcome, Refusal):
+        raise ValueError(f"“{move}” breaks the rule {outcome.rule}")
+    return outcome

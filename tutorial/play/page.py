@@ -9,6 +9,8 @@ from tutorial.lessons.board import Board
 from tutorial.lessons.judge import Verdict
 from tutorial.play.history import History
 
+EVENTS = 8  # The most that a page tells.
+
 
 @dataclass(frozen=True, kw_only=True)
 class GamePage(Board):
@@ -22,7 +24,7 @@ class GamePage(Board):
     def events(self) -> tuple[Event, ...]:
         """From the viewer's own last move on, so that the reply to it can be followed."""
         log = self.view.log
-        return log[max((i for i, event in enumerate(log) if event.mine), default=0) :]
+        return log[max((i for i, event in enumerate(log) if event.mine), default=0) :][-EVENTS:]
 
     def lit(self) -> dict[Spot, str]:
         return self.lights
@@ -31,10 +33,11 @@ class GamePage(Board):
 def warning(history: History, move: Any) -> Advice | None:
     """At the easiest level, a blunder is queried before it is made."""
     sparring = history.game.sparring
-    if history.is_paused or history.stored.level != next(iter(sparring.levels)):
+    reviewer, is_easiest = sparring.reviewer, history.stored.level == next(iter(sparring.levels))
+    if history.is_paused or not (reviewer and is_easiest):
         return None
-    found = sparring.assess(history.view(), move)
-    return found if found.loss >= sparring.blunder else None
+    found = reviewer.assess(history.view(), move)
+    return found if found.loss >= reviewer.blunder else None
 
 
 def game_page(history: History, presses: tuple[Spot, ...], hint: bool) -> GamePage:
@@ -48,7 +51,7 @@ def game_page(history: History, presses: tuple[Spot, ...], hint: bool) -> GamePa
     if not isinstance(outcome, HalfMove | Refusal) and (advice := warning(history, outcome)):
         lights = dict.fromkeys(presses, "show")
         return GamePage(view=view, lights=lights, presses=presses, advice=advice, doubted=outcome)
-    # A refused press leaves the card in hand as it was.
+    # A refused press leaves the piece in hand as it was.
     halves = (game.press(state, presses[:count]) for count in range(len(presses), -1, -1))
     half = next(half for half in halves if isinstance(half, HalfMove))
     page = GamePage(

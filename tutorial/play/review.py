@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from tutorial.core.game import Advice, Event, Seat, View
+from tutorial.core.game import Advice, Event, Reviewer, Seat, View
 from tutorial.play.history import History
 from tutorial.play.page import GamePage
 
@@ -21,6 +21,7 @@ class Slip(NamedTuple):
 @dataclass(frozen=True)
 class Review:
     history: History
+    reviewer: Reviewer
     round: int  # From 1.
     seat: Seat
 
@@ -37,11 +38,8 @@ class Review:
     @cached_property
     def turns(self) -> list[int]:
         """The first move of each turn, and then the end of the round."""
-        movers = self.history.movers[self.span[0] : self.span[-1]]
-        return [
-            *(i for i, seat in enumerate(movers) if not i or seat != movers[i - 1]),
-            len(movers),
-        ]
+        first, last = self.span[0], self.span[-1]
+        return [*(i - first for i in self.history.turns if first <= i < last), last - first]
 
     def scores(self) -> list[tuple[int, int]]:
         """The seat's and the other's, at the start and after each turn."""
@@ -56,7 +54,7 @@ class Review:
         if not history.stored.given <= index < self.span[-1] or history.movers[index] != self.seat:
             return None
         made = history.game.read_move(history.stored.moves[index])
-        advice = history.game.sparring.assess(self.view(move), made)
+        advice = self.reviewer.assess(self.view(move), made)
         turn = sum(history.movers[self.span[i]] == self.seat for i in self.turns[:-1] if i <= move)
         return Slip(move, turn, self.view(move + 1).log[-1], advice) if advice.loss > 0 else None
 
@@ -67,7 +65,6 @@ class Review:
         worst_of_turn = {slip.turn: slip for slip in slips}
         return sorted(worst_of_turn.values(), key=lambda slip: -slip.advice.loss)[:COSTLY_TURNS]
 
-    def page(self, move: int) -> GamePage:
-        slip = self.slip(move)
+    def page(self, move: int, slip: Slip | None) -> GamePage:
         lights = dict.fromkeys(self.history.game.presses(slip.advice.move), "press") if slip else {}
         return GamePage(view=self.view(move), lights=lights, advice=slip and slip.advice)

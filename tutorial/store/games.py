@@ -12,7 +12,7 @@ from tutorial.store.database import Database, now
 from tutorial.store.tables import games
 
 LIFETIME = timedelta(days=90)  # From its last move.
-MOVE_LIMIT = 2000
+MOVE_LIMIT = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)

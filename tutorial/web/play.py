@@ -42,13 +42,14 @@ def start(locale: str, game: str) -> ResponseReturnValue:
     found, form = _game(game), request.form
     sparring = found.sparring
     level = form.get("against", next(iter(sparring.levels)))
-    length = form.get("length", next(iter(sparring.lengths)))
-    if level not in (*sparring.levels, FRIEND) or length not in sparring.lengths:
+    offered = {name: option.answers for name, option in sparring.options.items()}
+    chosen = {name: form.get(name, next(iter(answers))) for name, answers in offered.items()}
+    if level not in (*sparring.levels, FRIEND) or any(chosen[n] not in offered[n] for n in chosen):
         abort(400)
     if "lesson" in form:
         setup, moves = find_lesson(game, form["lesson"]).opening or abort(400)
     else:
-        setup, moves = sparring.shuffle(SystemRandom(), length), ()
+        setup, moves = sparring.shuffle(SystemRandom(), chosen), ()
     limits.count_a_start("game")
     stored = StoredGame(
         game=game,
@@ -92,6 +93,8 @@ def move(locale: str, game: str, id: str) -> ResponseReturnValue:
         return back()
     if "undo" in form:
         changed = history.taken_back()
+    elif "shortcut" in form:
+        changed = history.with_shortcut()
     else:
         presses = _presses(history, form.getlist("press"))
         outcome = history.game.press(history.states[-1], presses)

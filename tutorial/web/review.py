@@ -21,8 +21,10 @@ def moment(locale: str, game: str, id: str, round: int, move: int) -> str:
     review = _review(locale, game, id, round)
     if move >= len(review.span):
         abort(404)
+    slip = review.slip(move)
+    page = review.page(move, slip)
     return render_template(
-        "play/moment.html", review=review, history=review.history, move=move, page=review.page(move)
+        "play/moment.html", review=review, history=review.history, move=move, slip=slip, page=page
     )
 
 
@@ -30,7 +32,8 @@ def moment(locale: str, game: str, id: str, round: int, move: int) -> str:
 def record(locale: str, game: str, id: str) -> Response:
     """Finished rounds only: a record holds the deck's order."""
     history = find_history(locale, game, id)
-    lines = [history.game.sparring.record(history.states[end]) for end in history.round_ends]
+    reviewer = history.game.sparring.reviewer or abort(404)
+    lines = [reviewer.record(history.states[end]) for end in history.round_ends]
     response = Response(
         "".join(f"{line}\n" for line in lines or abort(404)), mimetype="application/jsonl"
     )
@@ -43,4 +46,4 @@ def _review(locale: str, game: str, id: str, round: int) -> Review:
     if not 0 < round <= len(history.round_ends):
         abort(404)
     second = request.args.get("seat") == "1" and not history.stored.level
-    return Review(history, round, int(second))
+    return Review(history, history.game.sparring.reviewer or abort(404), round, int(second))

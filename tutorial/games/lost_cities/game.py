@@ -23,6 +23,7 @@ class LostCities:
         "Lost Cities was designed by Reiner Knizia. This is an unofficial tutorial, with its own"
         " words and pictures."
     )
+    calculator = Message("Score calculator")
     units: Units = (
         Unit("{n} point", "{n} points"),
         Unit("{n} card", "{n} cards"),

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tutorial.core.game import Advice, View
+from tutorial.core import game
+from tutorial.core.game import Advice, Option, View
 from tutorial.core.message import Message
 from tutorial.games.lost_cities import coach, records
 from tutorial.games.lost_cities.cards import FULL_DECK, pile_name
@@ -13,19 +14,34 @@ from tutorial.games.lost_cities.rules import HAND_SIZE, Match
 from tutorial.games.lost_cities.setup import POSITION_KEYS
 
 
+class Reviewer:
+    blunder = coach.BLUNDER
+
+    def assess(self, view: View, move: Move) -> Advice:
+        assert isinstance(move, Play | Discard | Draw)
+        found = coach.assess(view.board.sight, move)
+        return Advice(found.better, found.reason, found.loss)
+
+    def record(self, finished: Match) -> str:
+        return records.write(finished)
+
+
 class Sparring:
     rules_version = 1
-    blunder = coach.BLUNDER
+    reviewer: game.Reviewer | None = Reviewer()
+    score_name = Message("Points")
     levels: Mapping[str, Message] = dict(
         zip(coach.LEVELS, (Message("Gentle"), Message("Fair"), Message("Sharp")), strict=True)
     )
-    lengths: Mapping[str, Message] = {
-        "1": Message("One round"),
-        "3": Message("A match of three rounds"),
+    options: Mapping[str, Option] = {
+        "length": Option(
+            Message("For how long?"),
+            {"1": Message("One round"), "3": Message("A match of three rounds")},
+        )
     }
 
-    def shuffle(self, chance: Random, length: str) -> Mapping[str, Any]:
-        decks = (chance.sample(FULL_DECK, len(FULL_DECK)) for _ in range(int(length)))
+    def shuffle(self, chance: Random, chosen: Mapping[str, str]) -> Mapping[str, Any]:
+        decks = (chance.sample(FULL_DECK, len(FULL_DECK)) for _ in range(int(chosen["length"])))
         return {"decks": [" ".join(map(str, deck)) for deck in decks]}
 
     def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
@@ -38,10 +54,8 @@ class Sparring:
         advice = coach.advise(view.board.sight)
         return Advice(advice.move, advice.reason)
 
-    def assess(self, view: View, move: Move) -> Advice:
-        assert isinstance(move, Play | Discard | Draw)
-        found = coach.assess(view.board.sight, move)
-        return Advice(found.better, found.reason, found.loss)
+    def shortcut(self, view: View) -> Message | None:
+        return None
 
     def instruct(self, move: Move) -> Message:
         match move:
@@ -60,6 +74,3 @@ class Sparring:
         if held:
             return Message("Press its column to play it, or its pile to discard it.")
         return Message("Pick a card to play or discard.")
-
-    def record(self, finished: Match) -> str:
-        return records.write(finished)

@@ -89,7 +89,12 @@ def view(match: Match, seat: Seat) -> View:
 
 def standing(match: Match) -> Standing:
     scores = tuple(map(scoring.score, match.played))
-    return Standing(None if match.is_over else match.mover, not match.deck, scores, match.totals)
+    if not match.is_over:
+        return Standing(match.mover, not match.deck, scores, match.totals, None)
+    first, second = match.totals
+    return Standing(
+        None, True, scores, match.totals, None if first == second else int(second > first)
+    )
 
 
 def column_facts(name: str, column: Column) -> Facts:

@@ -1,0 +1,1 @@
+"""Castles: a war of marching squads, hidden types and sieges."""

@@ -1,0 +1,44 @@
+"""The next move, and the reason for it."""
+
+from tutorial.core.game import Advice
+from tutorial.core.message import Message
+from tutorial.games.castles.coach import plans
+from tutorial.games.castles.coach.prospects import prospect
+from tutorial.games.castles.moves import Move
+from tutorial.games.castles.state import War
+
+LEVELS = ("gentle", "sharp")  # The gentle one does not look at what is marching on it.
+
+
+def advise(sight: War, level: str = LEVELS[-1]) -> Advice:
+    return _STAGES[sight.stage](sight, level != LEVELS[0])
+
+
+def _march(war: War, wary: bool) -> Advice:
+    squads = war.squads_of(war.mover)
+    for squad in squads:
+        if squad.fleeing:
+            return Advice(
+                Move("march", place=squad.place), Message("A fleeing squad must be moved.")
+            )
+    prospects = {squad.place: prospect(war, squad, wary) for squad in squads}
+    place, best = max(prospects.items(), key=lambda pair: pair[1].urgency)
+    if best.worth <= 0:
+        reason = Message("Every squad is heading for a bad fight. Wait for more recruits.")
+        return Advice(Move("pass"), reason)
+    reasons = {
+        "siege": Message("It is on its way to a siege that should pay."),
+        "battle": Message("It is on its way to a squad that is worth attacking."),
+        "nothing": Message("It has no enemy ahead, and can be used again once it is home."),
+    }
+    return Advice(Move("march", place=place), reasons[best.end])
+
+
+_STAGES = {
+    "orders": plans.orders,
+    "recruits": plans.recruits,
+    "cards": plans.cards,
+    "types": plans.types,
+    "upgrades": plans.upgrades,
+    "march": _march,
+}

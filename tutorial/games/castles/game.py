@@ -1,0 +1,52 @@
+"""Castles behind the game protocol."""
+
+from tutorial.core.game import Sparring
+from tutorial.core.message import Message, Unit, Units
+from tutorial.games.castles import (
+    drills,
+    figures,
+    handbook,
+    moves,
+    pages,
+    pressing,
+    rules,
+    setup,
+    sparring,
+    view,
+)
+from tutorial.games.castles.state import War
+from tutorial.games.castles.view import Map
+
+
+class Castles:
+    id = "castles"
+    title = Message("Castles")
+    credit = Message(
+        "Castles comes from a rulebook that survives only in part, without its name or its author."
+        " We have filled the gaps, and the rules page marks which rules are ours."
+    )
+    calculator = Message("Fight calculator")
+    units: Units = (
+        Unit("{n} recruit", "{n} recruits"),
+        Unit("{n} day", "{n} days"),
+        Unit("{n} phase", "{n} phases"),
+        Unit("{n} round", "{n} rounds"),
+    )
+    handbook = handbook.HANDBOOK
+    sparring: Sparring = sparring.Sparring()
+    pages = pages.PAGES
+
+    start = staticmethod(setup.start)
+    read_move = staticmethod(moves.read_move)
+    apply = staticmethod(rules.apply)
+    press = staticmethod(pressing.press)
+    presses = staticmethod(pressing.presses)
+    allow = staticmethod(pressing.allow)
+    standing = staticmethod(view.standing)
+    view = staticmethod(view.view)
+    drill = staticmethod(drills.drill)
+    figure = staticmethod(figures.figure)
+
+    def preparation(self, start: War) -> Map:
+        """Nothing is hidden from whoever sets the table."""
+        return Map(start, 0, ())

@@ -1,0 +1,182 @@
+"""A game at one moment, and the pieces that are still in the box."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from tutorial.core.game import Seat
+from tutorial.core.message import Message, Name
+from tutorial.games.castles import book, house, names
+from tutorial.games.castles.field import STEPS, Compass, Place, castle, fortresses
+from tutorial.games.castles.fights import Fight
+
+OWN_ORDER = {"vikings": "terror", "knights": "charge", "samurai": "volley", "gladiators": "rally"}
+HIDDEN = "hidden"  # Stands for another side's type, card or order in what one seat sees.
+
+
+class Squad(NamedTuple):
+    seat: Seat
+    place: Place
+    size: int
+    heading: Compass
+    type: str | None = None
+    shown: bool = False  # A fight has turned its type face up.
+    fleeing: bool = False
+
+
+class Order(NamedTuple):
+    seat: Seat
+    place: Place
+    kind: str
+
+
+class Clash(NamedTuple):
+    fight: Fight
+    attacker: Seat
+    defender: Seat
+
+
+class Deed(NamedTuple):
+    """Something that every side saw."""
+
+    story: Message
+    seat: Seat | None = None  # Whose move it was. None for what came of a move.
+    source: Place = ""
+    target: Place = ""
+    clash: Clash | None = None
+
+
+@dataclass(frozen=True)
+class Side:
+    faction: str
+    edge: Compass
+    barracks: int = book.BARRACKS
+    supply: int = book.RECRUITS - book.BARRACKS
+    garrison: int = 0
+    fallen: frozenset[Place] = frozenset()
+    whim: int = 0  # The computer's secret, from which it varies its plans.
+    # For this round:
+    laid: int = 0
+    cards: Mapping[Place, str] = field(default_factory=dict)
+    shown: frozenset[Place] = frozenset()
+    drawn: tuple[str, ...] = ()
+    upgrades: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Name:
+        return names.FACTIONS[self.faction]
+
+    @property
+    def stands(self) -> bool:
+        return castle(self.edge) not in self.fallen
+
+    @property
+    def fortresses(self) -> list[Place]:
+        return [place for place in fortresses(self.edge) if place not in self.fallen]
+
+    @property
+    def is_fortified(self) -> bool:
+        return all(fortress in self.cards for fortress in self.fortresses)
+
+    @property
+    def income(self) -> int:
+        return house.INCOME + house.UPGRADE * ("income" in self.upgrades)
+
+    @property
+    def spare_cards(self) -> Counter[str]:
+        """The reinforced card goes with the first lost fortress, a standard one with each other."""
+        lost = len(self.fallen)
+        owned = Counter(
+            standard=house.STANDARD_CARDS - max(lost - 1, 0), reinforced=int(not lost), none=1
+        )
+        return owned - Counter(self.cards.values())
+
+
+@dataclass(frozen=True)
+class War:
+    sides: tuple[Side, ...]
+    troop_deck: tuple[str, ...]  # Upgrades in drawing order, gone through again and again.
+    castle_deck: tuple[str, ...]
+    first: Seat
+    round: int = 1
+    stage: str = "orders"
+    beat: int = 0  # How many of the round's phases are over.
+    queue: tuple[Seat, ...] = ()  # Who is still to act in this step or phase. Empty at the end.
+    squads: tuple[Squad, ...] = ()
+    orders: tuple[Order, ...] = ()
+    deeds: tuple[Deed, ...] = ()  # Since the latest march began.
+
+    @property
+    def mover(self) -> Seat:
+        return self.queue[0]
+
+    @property
+    def side(self) -> Side:
+        return self.sides[self.mover]
+
+    @property
+    def day(self) -> int:
+        return self.beat // book.PHASES + 1
+
+    @property
+    def phase(self) -> int:
+        return self.beat % book.PHASES + 1
+
+    @property
+    def survivors(self) -> tuple[Seat, ...]:
+        """In this round's order of turns."""
+        seats = (*range(self.first, len(self.sides)), *range(self.first))
+        return tuple(seat for seat in seats if self.sides[seat].stands)
+
+    def squad_at(self, place: Place) -> Squad | None:
+        return next((squad for squad in self.squads if squad.place == place), None)
+
+    def squads_of(self, seat: Seat) -> list[Squad]:
+        return [squad for squad in self.squads if squad.seat == seat]
+
+    def order_at(self, place: Place, seat: Seat) -> Order | None:
+        return next((o for o in self.orders if o.place == place and o.seat == seat), None)
+
+    def holder(self, edge: Compass) -> Seat | None:
+        return next(
+            (s for s, side in enumerate(self.sides) if side.edge == edge and side.stands), None
+        )
+
+    def course(self, squad: Squad) -> Compass:
+        """A fleeing squad keeps its heading for the next day."""
+        return self.sides[squad.seat].edge if squad.fleeing else squad.heading
+
+    def spare_orders(self, seat: Seat) -> dict[str, int]:
+        """An arrow can be laid pointing any way."""
+        out = Counter(order.kind for order in self.orders if order.seat == seat)
+        own = OWN_ORDER[self.sides[seat].faction]
+        return {
+            **dict.fromkeys(STEPS, house.ARROWS - sum(out[way] for way in STEPS)),
+            "split": house.SPLITS - out["split"],
+            own: house.OWN_ORDERS - out[own],
+        }
+
+    def spare_types(self, seat: Seat) -> dict[str, int]:
+        out = Counter(squad.type for squad in self.squads_of(seat))
+        return {kind: count - out[kind] for kind, count in house.TYPE_TOKENS.items()}
+
+    def has_march_token(self, seat: Seat) -> bool:
+        return len(self.squads_of(seat)) < house.MARCH_TOKENS
+
+    def with_side(self, seat: Seat, **changes: Any) -> "War":
+        sides = list(self.sides)
+        sides[seat] = replace(sides[seat], **changes)
+        return replace(self, sides=tuple(sides))
+
+    def with_squads(self, *new: Squad, without: Place = "") -> "War":
+        """Each takes the place of whichever stood there. One with nobody left is gone."""
+        places = (without, *(squad.place for squad in new))
+        kept = (squad for squad in self.squads if squad.place not in places)
+        return replace(self, squads=(*kept, *(squad for squad in new if squad.size)))
+
+    def with_losses(self, seat: Seat, count: int) -> "War":
+        return self.with_side(seat, supply=self.sides[seat].supply + count)
+
+    def told(self, deed: Deed) -> "War":
+        return replace(self, deeds=(*self.deeds, deed))

@@ -1,0 +1,105 @@
+"""The map as one seat sees it: never another side's types, cards or orders while face down."""
+
+from dataclasses import dataclass, replace
+
+from tutorial.core.game import Event, Facts, Seat, Standing, View
+from tutorial.core.message import Value
+from tutorial.games.castles import book, field, house, names, pressing
+from tutorial.games.castles.state import HIDDEN, Clash, Side, War
+
+RULE_FACTS: Facts = {
+    "recruits": book.RECRUITS,
+    "first_recruits": book.BARRACKS,
+    "garrison_limit": book.GARRISON_LIMIT,
+    "order_limit": book.ORDERS_A_ROUND,
+    "troop_upgrades": book.TROOP_UPGRADES,
+    "days": book.DAYS,
+    "phases": book.PHASES,
+    "lanes": house.LANES,
+    "march_tokens": house.MARCH_TOKENS,
+    "rounds": house.LAST_ROUND,
+    "income": house.INCOME,
+    "advantage": house.ADVANTAGE,
+    "bonus": house.UPGRADE,
+    "volley": house.VOLLEY,
+    "rally": house.RALLY,
+}
+
+
+@dataclass(frozen=True)
+class Map:
+    war: War  # With all that the seat cannot know taken out.
+    seat: Seat
+    clashes: tuple[Clash, ...]  # From the seat's latest move on.
+
+    # For the templates.
+    field = field
+    names = names
+
+
+def sight(war: War, seat: Seat) -> War:
+    return replace(
+        war,
+        troop_deck=(),
+        castle_deck=(),
+        sides=tuple(s if i == seat else _from_afar(s) for i, s in enumerate(war.sides)),
+        squads=tuple(
+            s if s.seat == seat or s.shown or not s.type else s._replace(type=HIDDEN)
+            for s in war.squads
+        ),
+        orders=tuple(o if o.seat == seat else o._replace(kind=HIDDEN) for o in war.orders),
+    )
+
+
+def _from_afar(side: Side) -> Side:
+    # The order in which cards are laid would tell which is which, so they appear together.
+    laid = sorted(side.cards) if side.is_fortified else []
+    cards = {f: side.cards[f] if f in side.shown else HIDDEN for f in laid}
+    return replace(side, cards=cards, drawn=(), whim=0)
+
+
+def view(war: War, seat: Seat) -> View:
+    seen = sight(war, seat)
+    latest = max((i for i, deed in enumerate(seen.deeds) if deed.seat == seat), default=0)
+    clashes = tuple(deed.clash for deed in seen.deeds[latest:] if deed.clash)
+    controls = (*pressing.tray(seen, seat), *pressing.targets(seen, seat))
+    homes = (
+        place
+        for edge in (side.edge for side in seen.sides)
+        for place in (*field.fortresses(edge), field.barracks(edge), field.garrison(edge))
+    )
+    return View(
+        board=Map(seen, seat, clashes),
+        spots=tuple(dict.fromkeys((*controls, *field.CELLS, *homes, "days", "tray", "fight"))),
+        controls=controls,
+        facts=_facts(seen, clashes),
+        log=tuple(
+            Event(
+                d.story,
+                d.source,
+                d.target,
+                d.seat == seat,
+                d.clash.fight.formula if d.clash else None,
+            )
+            for d in seen.deeds
+        ),
+    )
+
+
+def standing(war: War) -> Standing:
+    """The whole game is what a review would call one round: secrets outlast a round of marching."""
+    towers = tuple(len(side.fortresses) * side.stands for side in war.sides)
+    winner = war.survivors[0] if len(war.survivors) == 1 else None
+    factions = tuple(side.name for side in war.sides)
+    to_move = war.mover if war.queue else None
+    return Standing(to_move, to_move is None, towers, towers, winner, factions)
+
+
+def _facts(war: War, clashes: tuple[Clash, ...]) -> Facts:
+    facts: dict[str, Value] = {**RULE_FACTS, "round": war.round, "day": war.day, "phase": war.phase}
+    facts |= dict.fromkeys(field.SQUARES, 0) | {squad.place: squad.size for squad in war.squads}
+    for side in war.sides:
+        facts[field.barracks(side.edge)] = side.barracks
+        facts[field.garrison(side.edge)] = side.garrison
+        facts[f"{side.edge}.income"] = side.income
+    return {**facts, **(clashes[0].fight.facts if clashes else {})}
