@@ -18,8 +18,7 @@ _EXAMPLE = {
 
 
 def rules(query: Mapping[str, str]) -> dict[str, Any]:
-    example = read_fight(**_EXAMPLE)
-    return {"facts": RULE_FACTS, "book": book, "house": house, "names": names, "example": example}
+    return {"facts": RULE_FACTS, "book": book, "house": house, "names": names}
 
 
 def calculator(query: Mapping[str, str]) -> dict[str, Any]:
@@ -28,7 +27,7 @@ def calculator(query: Mapping[str, str]) -> dict[str, Any]:
         fought, problem = read_fight(**typed), None
     except Problem as bad:
         fought, problem = None, bad.message
-    return {"typed": typed, "fought": fought, "problem": problem, "book": book, "names": names}
+    return {"typed": typed, "fought": fought, "problem": problem, "names": names}
 
 
 PAGES: Mapping[str, OwnPage] = {"rules": rules, "calculator": calculator}

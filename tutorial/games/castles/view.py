@@ -35,6 +35,7 @@ class Map:
     # For the templates.
     field = field
     names = names
+    beats = book.BEATS
 
 
 def sight(war: War, seat: Seat) -> War:
