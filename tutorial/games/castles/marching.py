@@ -43,7 +43,7 @@ def _step(war: War, squad: Squad) -> War:
         war = war.told(Deed(story, None, squad.place, there))
     else:
         war = battles.field_battle(war, squad, met)
-    return _fire_order(war, there, squad._replace(heading=course))
+    return _fire_order(war, there, squad)
 
 
 def _at_the_edge(war: War, squad: Squad, tower: Place) -> War:

@@ -10,7 +10,8 @@ from tutorial.games.castles.preparing import with_card
 from tutorial.games.castles.state import Order, Side, Squad, War
 
 OPENING_KEYS = ("factions", "first", "troop_upgrades", "castle_upgrades", "whims")
-SIDE_KEYS = ("barracks", "garrison", "squads", "orders", "fallen", "reinforced", "none", "upgrades")
+SIDE_KEYS = ("barracks", "garrison", "squads", "orders", "fallen", "upgrades")
+CARD_KEYS = {"none": 0, "reinforced": -1}  # Unless it is named: the first tower, and the castle.
 
 _Table = Mapping[str, Any]
 
@@ -35,8 +36,9 @@ def start(setup: _Table) -> War:
     if setup.keys() & {"day", "phase"}:
         days, phases = _number(setup, "day", 1, book.DAYS), _number(setup, "phase", 1, book.PHASES)
         war = replace(war, stage="march", beat=(days - 1) * book.PHASES + phases - 1)
+    keys = (*SIDE_KEYS, *CARD_KEYS) if war.stage == "march" else SIDE_KEYS
     for seat, edge in enumerate(edges):
-        war = _position(war, seat, _table(setup, edge, SIDE_KEYS))
+        war = _position(war, seat, _table(setup, edge, keys))
     return turns.settle(replace(war, queue=war.survivors))
 
 
@@ -95,11 +97,13 @@ def _squad(text: str, seat: int, edge: field.Compass) -> Squad:
 
 
 def _cards(side: Side, table: _Table) -> Mapping[field.Place, str]:
-    """Unless the table says where, "none" lies on the first tower and reinforced on the castle."""
-    for card, default in (("none", 0), ("reinforced", -1)):
+    for card in sorted(CARD_KEYS, key=lambda card: card not in table):
         free = [fortress for fortress in side.fortresses if fortress not in side.cards]
         if side.spare_cards[card]:
-            side = with_card(side, next(iter(_words(table, card, free)), free[default]), card)
+            fortress = next(iter(_words(table, card, free)), free[CARD_KEYS[card]])
+            side = with_card(side, fortress, card)
+        elif card in table:  # It went with a fallen tower.
+            raise Problem("A lesson has no key “{key}” here.", key=card)
     return side.cards
 
 

@@ -12,6 +12,7 @@ from tutorial.games.castles.fights import Force, fight
 from tutorial.games.castles.state import HIDDEN, Side, Squad, War
 
 TOWER, CASTLE = 6, 60  # What taking one is worth.
+_LATER = 0.85  # A castle next turn is worth less than a castle now, even with a tower thrown in.
 _FARTHEST = 16  # Steps: a route may run to and fro between two empty edges.
 
 _fight = lru_cache(maxsize=4096)(fight)
@@ -93,9 +94,8 @@ def _assault(force: Force, side: Side, fortress: Place, garrison: int, reserve: 
         if fortress == field.castle(side.edge):
             return exchange + CASTLE
         survivors, refill = force._replace(size=fought.attackers), min(garrison, reserve)
-        return (
-            exchange + TOWER + max(_assault(survivors, side, field.castle(side.edge), refill, 0), 0)
-        )
+        sequel = _assault(survivors, side, field.castle(side.edge), refill, 0)
+        return exchange + TOWER + _LATER * max(sequel, 0)
 
     return fmean(map(outcome, _likely_cards(side, fortress)))
 
@@ -105,7 +105,8 @@ def _likely_cards(side: Side, fortress: Place) -> Iterator[str]:
         yield card
         return
     yield from ("standard", "standard")
-    if not side.fallen and "reinforced" not in side.cards.values():
+    # A tower that still has its card fell in this round, so the reinforced one is not yet given up.
+    if side.fallen <= side.cards.keys() and "reinforced" not in side.cards.values():
         yield "reinforced"
     if fortress != field.castle(side.edge):
         yield "none"
