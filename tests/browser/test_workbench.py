@@ -23,7 +23,7 @@ def preview(seen, selector):
     return seen.page.frame_locator("iframe").locator(selector)
 
 
-def test_ten_strings_by_keyboard_alone_reach_the_lesson(seen, workbench):
+def test_ten_strings_by_keyboard_alone_reach_the_lesson(seen, workbench, screen):
     for number in range(10):
         field = seen.page.locator(".string[data-standing=missing] textarea:focus")
         expect(field).to_have_value("")
@@ -32,8 +32,8 @@ def test_ten_strings_by_keyboard_alone_reach_the_lesson(seen, workbench):
         seen.page.keyboard.press("Control+Enter" if number % 2 else "Enter")
     expect(seen.page.locator("#progress")).to_contain_text("lost-cities.po 10/")
     assert len(polib.pofile(str(workbench.file)).translated_entries()) == 10
-    seen.page.goto(lesson_path("welcome", "de"))
-    expect(seen.page.locator("h1")).to_have_text("Welcome to Lost Cities DE5")
+    learner = screen(lesson_path("welcome", "de"), workbench.url)
+    expect(learner.page.locator("h1")).to_have_text("Welcome to Lost Cities DE5")
 
 
 def test_a_sentence_shows_on_the_board_as_it_is_typed(seen, workbench):
