@@ -96,6 +96,8 @@ HANDBOOK = Handbook(
         "order": ("an order's name", names.ORDERS["split"]),
         "upgrade": ("what an upgrade improves", names.UPGRADES["income"]),
         "stage": ("the name of a part of the round", names.STAGES["orders"]),
+        "infantry_tokens": ("how many infantry tokens a side owns", 4),
+        "other_tokens": ("how many tokens of each other type a side owns", 3),
         "arrows": ("how many arrows a side owns", 12),
         "splits": ("how many Split orders a side owns", 2),
         "own_orders": ("how many of its faction's own order a side owns", 3),
