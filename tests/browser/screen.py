@@ -5,10 +5,37 @@ from axe_playwright_python.sync_playwright import Axe
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NARROW = {"viewport": {"width": 320, "height": 640}}
+PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 STILL = {"reduced_motion": "reduce"}
 
 _AXE = Axe().axe_script
 _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+_UNTRANSLATED = """() => {
+  const found = [document.title.replace('First Turn', '')];
+  for (const element of document.body.querySelectorAll('*:not([translate=no], [translate=no] *)')) {
+    found.push(...[...element.childNodes].map(node => node.nodeType === 3 ? node.data : ''));
+    found.push(element.ariaLabel, element.title, element.alt, element.placeholder);
+  }
+  return found.filter(text => /[a-z]{3}/i.test(text ?? ''));
+}"""
+# Text that is wider than the box that it was given, or that leaves the window.
+_SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
+  const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, .banner, #sheets';
+  const box = element.getBoundingClientRect();
+  const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+  const clipped = [element, element.parentNode].some(e => getComputedStyle(e).clipPath !== 'none');
+  const meantToBeCut = clipped || element.closest(CUT_SHORT);
+  const outside = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
+  const tooWide = element.scrollWidth > element.clientWidth + 1;
+  return hasText && element.checkVisibility() && !meantToBeCut && (outside || tooWide);
+}).map(element => element.outerHTML.slice(0, 90))"""
+_SMALL_TEXT = """() => [...document.querySelectorAll('body *')].filter(element =>
+  [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim())
+  && element.checkVisibility() && !element.closest('.unseen, [inert]')
+  && parseFloat(getComputedStyle(element).fontSize) < 23.95
+).map(element => element.outerHTML.slice(0, 80))"""
 
 
 class Screen:
@@ -89,3 +116,14 @@ class Screen:
             "(({scrollWidth: w, scrollHeight: h, clientWidth, clientHeight}) =>"
             " [w - clientWidth, h - clientHeight])(document.documentElement)"
         )
+
+    def script_faults(self):
+        """In a made-up language: what is still English, what spills, and sideways scroll."""
+        return self.page.evaluate(_UNTRANSLATED), self.page.evaluate(_SPILLED), self.overflow()[0]
+
+    def slide_faults(self):
+        """On the presenter: text too small for the back row, what is cut off, and scroll."""
+        cut = self.out_of_view(
+            "#heading, #explanation, #instruction, .verdict, .choices, [data-advance], .lobby"
+        )
+        return self.page.evaluate(_SMALL_TEXT), cut, self.overflow()

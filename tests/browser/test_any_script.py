@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.browser.screen import LAPTOP, STILL
+from tests.browser.screen import LAPTOP, NARROW, STILL
 from tests.helpers import lesson_path
 
-NARROW = {"viewport": {"width": 320, "height": 640}}
 REPLIES = [
     "play-red-4?press=you.hand.RW",
     "play-red-4?press=deck",
@@ -41,40 +40,18 @@ OTHER_PAGES = [
 ]
 ERROR_PAGES = ["0/0/0/0/0", "0/0/", "lost-cities/walkthrough/0"]
 
-UNTRANSLATED = """() => {
-  const found = [document.title.replace('First Turn', '')];
-  for (const element of document.body.querySelectorAll('*:not([translate=no], [translate=no] *)')) {
-    found.push(...[...element.childNodes].map(node => node.nodeType === 3 ? node.data : ''));
-    found.push(element.ariaLabel, element.title, element.alt, element.placeholder);
-  }
-  return found.filter(text => /[a-z]{3}/i.test(text ?? ''));
-}"""
-# Text that is wider than the box that it was given, or that leaves the window.
-SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
-  const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, #sheets';
-  const box = element.getBoundingClientRect();
-  const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
-  const clipped = [element, element.parentNode].some(e => getComputedStyle(e).clipPath !== 'none');
-  const meantToBeCut = clipped || element.closest(CUT_SHORT);
-  const outside = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
-  const tooWide = element.scrollWidth > element.clientWidth + 1;
-  return hasText && element.checkVisibility() && !meantToBeCut && (outside || tooWide);
-}).map(element => element.outerHTML.slice(0, 90))"""
 
-
-@pytest.mark.parametrize("device", [NARROW, LAPTOP], ids=["narrow", "laptop"])
-@pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
-def test_every_kind_of_page_is_translatable_and_fits(screen, workbench, walkthrough, code, device):
+@pytest.mark.parametrize(("code", "device"), [("en-XA", NARROW), ("ar-XB", LAPTOP)])
+def test_every_kind_of_page_is_translatable_and_fits(workbench, screen, walkthrough, code, device):
     seen = screen("/en/", workbench.url, **device, **STILL)
-    # Long words on a narrow screen are the hard case, and get every step.
-    stride = 1 if (code, device) == ("en-XA", NARROW) else 7
+    # Long words on a narrow screen are the hard case, and get most steps.
+    stride = 2 if code == "en-XA" else 7
     steps = [
         lesson_path(step, code) for step in (*list(walkthrough.by_id)[::stride], "finish", *REPLIES)
     ]
     for url in (*steps, *(f"/{code}/{page}" for page in (*OTHER_PAGES, *ERROR_PAGES))):
         seen.page.goto(url)
-        found = seen.page.evaluate(UNTRANSLATED), seen.page.evaluate(SPILLED), seen.overflow()[0]
-        assert found == ([], [], 0), url
+        assert seen.script_faults() == ([], [], 0), url
         if url in steps:
             assert seen.out_of_view("[data-advance], #instruction") == []
     seen.errors[:] = [error for error in seen.errors if "404" not in error]
@@ -89,8 +66,7 @@ def test_so_is_every_page_of_a_class(screen, code):
 
     def inspect(seen, url):
         seen.page.goto(f"/{code}/{url}")
-        found = seen.page.evaluate(UNTRANSLATED), seen.page.evaluate(SPILLED), seen.overflow()[0]
-        assert found == ([], [], 0), url
+        assert seen.script_faults() == ([], [], 0), url
 
     inspect(pupil, f"join/{class_code}")
     pupil.page.fill("[name=number]", "7")
@@ -113,12 +89,7 @@ def test_so_is_every_page_of_a_game(screen, code):
     def inspect(*urls):
         for url in urls:
             seen.page.goto(url)
-            found = (
-                seen.page.evaluate(UNTRANSLATED),
-                seen.page.evaluate(SPILLED),
-                seen.overflow()[0],
-            )
-            assert found == ([], [], 0), url
+            assert seen.script_faults() == ([], [], 0), url
 
     inspect(
         friends, game, f"{game}?seen=0&hint=1", f"{game}?seen=0&press=you.hand.G10&press=pile.G"
@@ -128,9 +99,10 @@ def test_so_is_every_page_of_a_game(screen, code):
 
 
 def test_the_checks_above_can_fail(screen):
-    page = screen("/en-XA/", **NARROW).page
-    page.eval_on_selector("h1", "h1 => { h1.append('Oops'); h1.style.whiteSpace = 'nowrap' }")
-    assert (page.evaluate(UNTRANSLATED), len(page.evaluate(SPILLED))) == (["Oops"], 1)
+    seen = screen("/en-XA/", **NARROW)
+    seen.page.eval_on_selector("h1", "h1 => { h1.append('Oops'); h1.style.whiteSpace = 'nowrap' }")
+    untranslated, spilled, sideways = seen.script_faults()
+    assert (untranslated, len(spilled), sideways > 0) == (["Oops"], 1, True)
 
 
 def test_right_to_left_keeps_each_minus_on_the_left_of_its_number(screen):

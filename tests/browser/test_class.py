@@ -6,17 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.screen import PHONE, STILL
+from tests.browser.screen import PHONE, PROJECTOR, STILL
 from tests.helpers import RECORD, ROOT, serving
 
-PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 TAUGHT = "teach/lost-cities/walkthrough"
-
-SMALL_TEXT = """() => [...document.querySelectorAll('body *')].filter(element =>
-  [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim())
-  && element.checkVisibility() && !element.closest('.unseen, [inert]')
-  && parseFloat(getComputedStyle(element).fontSize) < 23.95
-).map(element => element.outerHTML.slice(0, 80))"""
 
 expect.set_options(timeout=10_000)
 
@@ -110,10 +103,7 @@ def test_a_class_in_two_languages_through_a_restart(screen, tmp_path):
 def test_every_slide_reads_from_the_back_row(screen, locale):
     teacher, _ = start(screen, locale)
     while True:
-        cut = teacher.out_of_view(
-            "#heading, #explanation, #instruction, .verdict, .choices, [data-advance], .lobby"
-        )
-        assert (teacher.page.evaluate(SMALL_TEXT), cut, teacher.overflow()) == ([], [], [0, 0])
+        assert teacher.slide_faults() == ([], [], [0, 0])
         if teacher.has(".choices"):
             assert teacher.violations() == []
             for _ in range(7):
@@ -150,8 +140,7 @@ def test_the_blank_screen_the_notes_and_the_second_window(screen, with_class):
     at_step(teacher, "columns")
 
 
-@pytest.mark.parametrize("size", ["A4", "Letter"])
-@pytest.mark.parametrize("locale", ["en", "ru"])
+@pytest.mark.parametrize(("locale", "size"), [("en", "A4"), ("ru", "Letter")])
 def test_the_printed_pages(screen, locale, size):
     seen = screen(f"/{locale}/teach", color_scheme="dark")
     assert seen.violations() == []

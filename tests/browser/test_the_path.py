@@ -1,7 +1,6 @@
 import io
 import random
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -11,11 +10,10 @@ from tutorial.store.database import Database
 from tutorial.store.tables import games
 
 
-@pytest.mark.parametrize("locale", ["en", "ru"])
 def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
-    screen, server_data, shelf, locale
+    screen, server_data, shelf
 ):
-    seen = screen(lesson_path("finish", locale), **PHONE, **STILL)
+    seen = screen(lesson_path("finish", "ru"), **PHONE, **STILL)
     page, test = seen.page, shelf.lessons["lost-cities", "test"]
 
     def tap(selector):

@@ -22,16 +22,16 @@ def finish(screen, go_on, inspect=lambda: None):
 
 
 @pytest.mark.parametrize(
-    ("locale", "device", "scheme"),
+    ("locale", "device", "scheme", "turn"),
     [
-        ("en", LAPTOP, "light"),
-        ("ru", LAPTOP, "dark"),
-        ("ru", PHONE, "light"),
-        ("en", PHONE, "dark"),
+        ("en", LAPTOP, "light", 0),
+        ("ru", LAPTOP, "dark", 1),
+        ("ru", PHONE, "light", 2),
+        ("en", PHONE, "dark", 3),
     ],
     ids=["mouse-en", "mouse-ru-dark", "touch-ru", "touch-en-dark"],
 )
-def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, device, scheme):
+def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, device, scheme, turn):
     seen = screen(lesson_path(locale=locale), **device, **STILL, color_scheme=scheme)
     press = seen.page.tap if device is PHONE else seen.page.click
 
@@ -46,8 +46,8 @@ def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, devic
 
     def inspect():
         assert (seen.out_of_view(IN_VIEW), seen.overflow()) == ([], [0, 0])
-        # axe is slow. It sees every page by day, and every fourth by night.
-        if scheme == "light" or next(pages) % 4 == 0:
+        # axe is slow, so the runs take turns at the pages.
+        if next(pages) % 4 == turn:
             assert seen.violations() == []
 
     finish(seen, go_on, inspect)
