@@ -56,10 +56,10 @@ def test_every_string_says_where_it_is_and_what_its_placeholders_hold(russian, v
 def test_a_lessons_string_is_on_the_page_that_its_note_names(russian, visitor):
     for sheet in (sheet for sheet in russian.strings.sheets if sheet.lesson):
         for source in (*sheet.sources, *sheet.shared):
-            longest = max(re.split(r"\{.*?\}|\*\*|\n|\d\. ", source.message.text), key=len)
-            assert longest.strip() in visitor.open(f"/en/{source.address}").text("body"), (
-                source.address
-            )
+            page, message = visitor.open(f"/en/{source.address}").text("body"), source.message
+            forms = (message.text, getattr(message, "plural", message.text))
+            longest = (max(re.split(r"\{.*?\}|\*\*|\n|\d\. ", form), key=len) for form in forms)
+            assert any(part.strip() in page for part in longest), source.address
 
 
 def test_only_plain_placeholders_are_flagged_for_gettext(russian):
