@@ -44,21 +44,21 @@ def play(seed: int, players: Sequence[Player]) -> tuple[War, War]:
     return start, war
 
 
-def strength(one: Player, other: Player, games: int) -> Counter[str]:
+def strength(one: Player, other: Player, seeds: range) -> Counter[str]:
     """The results of `one`, who changes seats from game to game."""
     results: Counter[str] = Counter()
-    for seed in range(games):
+    for seed in seeds:
         _, end = play(seed, (other, one) if seed % 2 else (one, other))
         winner = GAME.standing(end).winner
         results["drawn" if winner is None else "won" if winner == seed % 2 else "lost"] += 1
     return results
 
 
-def balance(player: Player, seats: int, games: int) -> str:
+def balance(player: Player, seats: int, seeds: range) -> str:
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     rounds, drawn = [], 0
-    for seed in range(games):
+    for seed in seeds:
         start, end = play(seed, [player] * seats)
         rounds.append(end.round)
         winner = GAME.standing(end).winner
@@ -68,6 +68,7 @@ def balance(player: Player, seats: int, games: int) -> str:
             played.update(roles)
             won.update(roles if seat == winner else ())
     shares = ", ".join(f"{role} {won[role] / played[role]:.1%}" for role in sorted(played))
+    games = len(seeds)
     return (
         f"{drawn / games:.1%} drawn, {sum(r > 1 for r in rounds) / games:.1%} outlast round 1,"
         f" median {median(rounds):.0f} rounds\n  of decided games: {shares}"
@@ -77,15 +78,17 @@ def balance(player: Player, seats: int, games: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    games = parser.parse_args().games
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.games)
     players = {level: partial(computer, level) for level in coach.LEVELS}
     for level, player in players.items():
-        print(f"{level} against random:", dict(strength(player, at_random, games)), flush=True)
-        print(f"{level} against itself:", balance(player, 2, games), flush=True)
+        print(f"{level} against random:", dict(strength(player, at_random, seeds)), flush=True)
+        print(f"{level} against itself:", balance(player, 2, seeds), flush=True)
     easy, hard = coach.LEVELS
-    print(f"{hard} against {easy}:", dict(strength(players[hard], players[easy], games)))
+    print(f"{hard} against {easy}:", dict(strength(players[hard], players[easy], seeds)))
     for seats in (3, 4):
-        print(f"{seats} players, {hard}:", balance(players[hard], seats, games // 5), flush=True)
+        print(f"{seats} players, {hard}:", balance(players[hard], seats, seeds[::5]), flush=True)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from benchmarks.castles import at_random, computer, play, strength
-from tests.games.castles.table import GAME, marching
+from tests.games.castles.table import GAME, after, marching
 from tutorial.games.castles.coach import LEVELS
 from tutorial.games.castles.coach.prospects import prospect
 
@@ -25,6 +25,11 @@ def test_it_reckons_with_an_enemys_type_only_once_that_is_face_up(shown, moves):
     enemies = (f"8 {kind} c3 north{shown}" for kind in ("infantry", "archers"))
     views = (GAME.view(marching("8 cavalry c2 north", enemy), 0) for enemy in enemies)
     assert len({GAME.sparring.choose(view, "sharp") for view in views}) == moves
+
+
+def test_it_advises_only_as_many_recruits_as_a_person_has_left():
+    war = after("done, done, recruit 10 south.a, recruit 5 south.b")
+    assert str(GAME.sparring.advise(GAME.view(war, 0)).move) == "recruit 5 south.garrison"
 
 
 def test_it_takes_an_open_castle_before_a_tower():

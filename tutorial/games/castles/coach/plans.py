@@ -44,8 +44,10 @@ def _route(war: War, dice: Random) -> Iterator[Move]:
         way = lane[:2] + approach[1::-1]
     else:
         way = approach[::-1]
-    for cell in way[1:3]:
-        yield Move("order", OWN_ORDER[side.faction], cell)
+    own = OWN_ORDER[side.faction]
+    # A rally is wasted on the first day, when the barracks are still empty.
+    for cell in way[-2:] if own == "rally" else way[1:3]:
+        yield Move("order", own, cell)
     for squad in war.squads_of(war.mover):
         if war.holder(squad.heading) is None and prospect(war, squad, False).end == "nothing":
             ahead = field.ahead(squad.place, squad.heading)
@@ -70,9 +72,9 @@ def recruits(war: War, wary: bool) -> Advice:
     new = [squad for squad in war.squads_of(war.mover) if not squad.type]
     army = side.barracks + side.garrison + sum(squad.size for squad in new)
     garrison = min(ceil(army * dice.uniform(0.5, 0.7)), book.GARRISON_LIMIT)
-    if garrison > side.garrison:
+    if (wanted := min(garrison - side.garrison, side.barracks)) > 0:
         reason = Message("Without a garrison, your fortresses fall to a single recruit.")
-        return Advice(_handful(garrison - side.garrison, field.garrison(side.edge)), reason)
+        return Advice(_handful(wanted, field.garrison(side.edge)), reason)
     starts = [s for s in field.TOWERS[side.edge] if not rules.refusal(war, _handful(1, s))]
     if not starts:
         return Advice(Move("done"), Message("The rest will refill the garrison after a siege."))
