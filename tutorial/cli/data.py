@@ -1,7 +1,7 @@
 """`firstturn feedback` and `firstturn prune`"""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import astuple, fields
 from pathlib import Path
 
@@ -14,6 +14,9 @@ from tutorial.store.classes import prune_classes
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.store.feedback import Feedback, all_feedback
 from tutorial.store.games import prune_games
+from tutorial.store.tallies import prune_tallies
+
+_TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page waits for them.
 
 
 @click.command()
@@ -35,11 +38,13 @@ def prune(data: Path | None, database: str | None) -> None:
     with _opened(data, database) as opened:
         click.echo(f"Old games deleted: {prune_games(opened)}")
         click.echo(f"Expired classes deleted: {prune_classes(opened)}")
+        prune_tallies(opened)
 
 
 @contextmanager
 def _opened(data: Path | None, url: str | None) -> Iterator[Database]:
     try:
-        yield Database(Settings(data).data_folder, url)
+        with closing(Database(Settings(data).data_folder, url, _TIMEOUT)) as opened:
+            yield opened
     except DatabaseDown as error:
         raise click.ClickException(f"The database cannot be used: {error}") from None

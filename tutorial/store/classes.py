@@ -10,11 +10,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from tutorial.store.database import Database, now
+from tutorial.store.database import Database, DatabaseDown, now, upsert
 from tutorial.store.tables import classes, hands, seats, votes
 
 LIFETIME = timedelta(days=14)
 SEAT_LIMIT = 200
+_CODE_TRIES = 100
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,14 @@ class Register:
 def start_class(database: Database, key: str, **fields: Any) -> Class:
     with database.transaction() as connection:
         _delete_expired(connection)
-        taken = set(connection.scalars(select(classes.c.code)))
-        # No leading zero, which a person or a spreadsheet would drop.
-        while (code := str(100_000 + secrets.randbelow(900_000))) in taken:
-            pass
-        started = Class(code, _hash(key), now(), now() + LIFETIME, **fields)
-        connection.execute(insert(classes).values(asdict(started)))
-    return started
+        unless_taken = upsert(connection, classes).on_conflict_do_nothing(index_elements=["code"])
+        for _ in range(_CODE_TRIES):
+            # No leading zero, which a person or a spreadsheet would drop.
+            code = str(100_000 + secrets.randbelow(900_000))
+            started = Class(code, _hash(key), now(), now() + LIFETIME, **fields)
+            if connection.execute(unless_taken.values(asdict(started))).rowcount:
+                return started
+    raise DatabaseDown("Nearly every class code is in use.")
 
 
 def find_class(database: Database, code: str) -> Class | None:

@@ -1,19 +1,34 @@
 """The database, opened and migrated when it can be: lessons do not wait for it."""
 
+import errno
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
+from time import monotonic
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import SQLAlchemyError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, Table, make_url
+from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from tutorial.store import sqlite
 
 FILE_NAME = "firstturn.sqlite3"
+TIMEOUT = 3.0  # Seconds that a request waits for one answer.
+PAUSE = 2.0  # Seconds without a try, after a wait in vain.
+
+_MIGRATING = threading.Lock()  # Alembic keeps its state in globals.
+_MIGRATION_LOCKS = {
+    # Also because its driver would commit each schema change alone, and a crash could leave half.
+    "sqlite": "BEGIN IMMEDIATE",
+    "postgresql": "SELECT pg_advisory_xact_lock(hashtext('firstturn migration'))",
+}
 
 
 def now() -> datetime:
@@ -22,56 +37,124 @@ def now() -> datetime:
 
 
 class DatabaseDown(Exception):
-    """Its text names the cause."""
+    """Its text names the cause, and holds no password and nothing that is stored."""
+
+
+class DiskFull(DatabaseDown):
+    pass
+
+
+class NewerDatabase(DatabaseDown):
+    pass
 
 
 class Database:
-    def __init__(self, folder: Path, url: str | None = None) -> None:
+    def __init__(self, folder: Path, url: str | None = None, timeout: float = TIMEOUT) -> None:
         """SQLite in the folder, unless there is a URL."""
-        self._folder = folder
-        self._url = url
+        self._folder, self._url, self._timeout = folder, url, timeout
         self._engine: Engine | None = None
-        self._opening = threading.Lock()
+        self._is_migrated = False
+        self._hang: str | None = None  # The latest failure, if it was a slow one.
+        self._next_try = 0.0
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        """While the database hangs, one thread waits for it and the rest are free for lessons."""
+        began = monotonic()
+        if hang := self._hang:
+            if began < self._next_try:
+                raise DatabaseDown(hang)
+            self._next_try = began + 5 * self._timeout
         try:
             with self._open().begin() as connection:
                 yield connection
-        except (SQLAlchemyError, CommandError, OSError, ImportError) as error:
-            # The driver's own error, because SQLAlchemy's quotes the statement and its values.
-            raise DatabaseDown(str(getattr(error, "orig", None) or error)) from error
+        except (SQLAlchemyError, OSError) as error:
+            failure = _explained(error)
+            self._hang = str(failure) if monotonic() - began > self._timeout / 2 else None
+            self._next_try = monotonic() + PAUSE
+            raise failure from None
+        except DatabaseDown:
+            self._hang = None
+            raise
+        self._hang = None
 
     def migrate(self) -> None:
         with self.transaction():
             pass
+        self.close()  # A server may fork next, and its workers must not share a connection.
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
 
     def _open(self) -> Engine:
-        with self._opening:
-            if self._engine is None:
-                if not self._url:
-                    self._folder.mkdir(parents=True, exist_ok=True)
-                url = self._url or URL.create("sqlite", database=str(self._folder / FILE_NAME))
-                engine = create_engine(url, pool_pre_ping=True)
-                if engine.dialect.name == "sqlite":
-                    event.listen(engine, "connect", _tune_sqlite)
-                _upgrade(engine)
-                self._engine = engine
-            return self._engine
+        engine = self._engine = self._engine or self._create_engine()
+        if not self._is_migrated:
+            _upgrade(engine)
+            self._is_migrated = True
+        return engine
+
+    def _create_engine(self) -> Engine:
+        if self._url:
+            url = _read_url(self._url)
+        else:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            url = URL.create("sqlite", database=str(self._folder / FILE_NAME))
+        if url.get_backend_name() == "sqlite":
+            return sqlite.engine(url, self._timeout)
+        try:
+            from tutorial.store import postgres
+        except ImportError:
+            raise DatabaseDown(
+                "PostgreSQL needs its driver. Install First Turn with the postgres extra, or run:"
+                ' pip install "psycopg[binary]"'
+            ) from None
+        return postgres.engine(url, self._timeout)
 
 
-def _tune_sqlite(connection: SqliteConnection, _: object) -> None:
-    # With a write-ahead log, a class's polls never wait for a vote to be written.
-    for setting in ("busy_timeout = 15000", "journal_mode = WAL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {setting}")
+def upsert(connection: Connection, table: Table) -> PostgresInsert | SqliteInsert:
+    """An insert that takes `on_conflict_do_…`, and whose `rowcount` says whether it wrote."""
+    insert = SqliteInsert(table) if connection.dialect.name == "sqlite" else PostgresInsert(table)
+    return insert.execution_options(preserve_rowcount=True)
+
+
+def _read_url(text: str) -> URL:
+    """A URL that is misread puts its password where an error would quote it."""
+    try:
+        url = make_url(text)
+        kind = url.get_backend_name()
+        if kind in ("postgresql", "postgres") and text.count("@") < 2:
+            return url.set(drivername="postgresql+psycopg")
+        if kind == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url.set(drivername="sqlite")
+    except (ArgumentError, ValueError):
+        pass
+    raise DatabaseDown(
+        "Its URL must be postgresql://user:password@host/name or sqlite:///file."
+        " In a password, write @ as %40."
+    )
 
 
 def _upgrade(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "tutorial.store:migrations")
     with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            # Its driver would commit each schema change alone, and a crash could leave half.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        connection.exec_driver_sql(_MIGRATION_LOCKS[engine.dialect.name])
+        found = MigrationContext.configure(connection).get_current_revision()
+        with _MIGRATING:
+            known = {s.revision for s in ScriptDirectory.from_config(config).walk_revisions()}
+            if found and found not in known:
+                raise NewerDatabase(
+                    f"A newer First Turn has used it (format {found}). Upgrade this one, or"
+                    " restore a backup. Nothing was changed."
+                )
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _explained(error: Exception) -> DatabaseDown:
+    # The first line of the driver's own error: later ones, and SQLAlchemy's, quote stored values.
+    cause = getattr(error, "orig", None) or error
+    codes = {getattr(cause, name, None) for name in ("errno", "sqlite_errorname", "sqlstate")}
+    kind = DiskFull if codes & {errno.ENOSPC, "SQLITE_FULL", "53100"} else DatabaseDown
+    return kind(str(cause).partition("\n")[0])

@@ -1,17 +1,38 @@
 """Today's schema. Each change to it needs a revision in `migrations/versions/`."""
 
+import re
+
 from sqlalchemy import (
     JSON,
     Boolean,
     Column,
     DateTime,
+    Dialect,
     ForeignKey,
     Integer,
     MetaData,
-    String,
     Table,
-    Text,
+    TypeDecorator,
+    types,
 )
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Text(TypeDecorator[str]):
+    """PostgreSQL refuses NUL, and both databases half a surrogate pair."""
+
+    impl = types.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
+
+
+class String(Text):
+    impl = types.String  # type: ignore[assignment]
+    cache_ok = True
+
 
 metadata = MetaData()
 
@@ -94,4 +115,12 @@ games = Table(
     Column("given", Integer, nullable=False),
     Column("version", Integer, nullable=False),
     Column("touched", DateTime, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("key", String(64), primary_key=True),  # A hash, so that no address is stored.
+    Column("used", Integer, nullable=False),
+    Column("expires", DateTime, nullable=False, index=True),
 )

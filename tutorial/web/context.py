@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from flask import current_app, g, request
-from limits.strategies import RateLimiter
 
 from tutorial.changes import digest, stamp
 from tutorial.core.game import AnyGame
@@ -22,7 +21,6 @@ class Services:
     games: tuple[AnyGame, ...]
     settings: Settings
     database: Database
-    limiter: RateLimiter
 
 
 def services() -> Services:

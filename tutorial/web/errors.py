@@ -6,7 +6,8 @@ from flask import Response, current_app, make_response, render_template
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from tutorial.core.message import Message
-from tutorial.store.database import DatabaseDown
+from tutorial.store.database import DatabaseDown, DiskFull, NewerDatabase
+from tutorial.web.security import BODY_LIMIT, PATH_LIMIT, QUERY_LIMIT
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,20 @@ _TITLES = {404: Message("This page is not on the map"), 500: Message("Something 
 _CAUSES = {
     403: Message("This form came from another site, so nothing was saved."),
     404: Message("The address may be mistyped or cut short."),
-    413: Message("That is more than we can take at once. Go back and shorten it."),
+    413: Message(
+        "That is more than the limit of {n} KB. Go back and shorten it.", n=BODY_LIMIT // 1024
+    ),
+    414: Message(
+        "This address is too long. The limit is {n} characters, and {limit} KB after the “?”.",
+        n=PATH_LIMIT,
+        limit=QUERY_LIMIT // 1024,
+    ),
     429: Message("Too many tries in a short time. Wait a minute, and try again."),
     500: Message("It is not your fault. Try again in a moment."),
+}
+_DATABASE_CAUSES = {
+    DiskFull: Message("The server’s disk is full, so nothing was saved. Lessons still work."),
+    NewerDatabase: Message("A newer First Turn has used this server’s database. Upgrade this one."),
 }
 
 
@@ -57,7 +69,7 @@ def error_page(error: HTTPException) -> Response | HTTPException:
 def database_down(error: DatabaseDown) -> Response | HTTPException:
     current_app.logger.error("The database cannot be used: %s", error)
     cause = Message("The server cannot reach its database just now. Lessons and slides still work.")
-    return error_page(Refused(cause, status=503))
+    return error_page(Refused(_DATABASE_CAUSES.get(type(error), cause), status=503))
 
 
 def excerpt(text: str) -> str:

@@ -4,8 +4,6 @@ import mimetypes
 from collections.abc import Sequence
 
 from flask import Flask
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
 from werkzeug.exceptions import HTTPException
 
 from tutorial import paths
@@ -58,7 +56,6 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
         tuple(games),
         settings,
         Database(settings.data_folder, settings.database),
-        MovingWindowRateLimiter(MemoryStorage()),
     )
     app.before_request(security.refuse_cross_site_writes)
     app.after_request(security.add_headers)

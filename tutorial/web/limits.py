@@ -1,36 +1,48 @@
-"""How fast class codes may be got wrong, and classes and games started."""
+"""How fast class codes may be got wrong, and classes, games and ratings added."""
+
+from datetime import timedelta
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import abort, request
-from limits import RateLimitItem, parse_many
 
+from tutorial.store.tallies import Allowance, any_spent, spend
 from tutorial.web.context import services
 
-# One device is stopped early, so that it cannot use up what its whole school shares.
-_MISSES_BY_DEVICE = parse_many("20/minute")
-_MISSES_BY_ADDRESS = parse_many("60/minute; 600/hour")
-_STARTS_BY_ADDRESS = {"class": parse_many("300/hour"), "game": parse_many("2000/hour")}
-
-
-def _miss_buckets(device: str) -> list[tuple[RateLimitItem, str]]:
-    address = request.remote_addr or ""
-    return [
-        *((limit, f"miss {address} {device}") for limit in _MISSES_BY_DEVICE),
-        *((limit, f"miss {address}") for limit in _MISSES_BY_ADDRESS),
-    ]
+_MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
+# From one address, which may be a whole school's.
+NEW_AN_HOUR = {"class": 300, "game": 2000, "rating": 2000}
 
 
 def refuse_a_guesser(device: str) -> None:
     """Right codes are refused too, or the reply would still tell right from wrong."""
-    if not all(services().limiter.test(*bucket) for bucket in _miss_buckets(device)):
+    if any_spent(services().database, _misses(device)):
         abort(429, retry_after=60)
 
 
 def count_a_miss(device: str) -> None:
-    for bucket in _miss_buckets(device):
-        services().limiter.hit(*bucket)
+    spend(services().database, _misses(device))
 
 
-def count_a_start(kind: str) -> None:
-    key = f"{kind} {request.remote_addr}"
-    if not all(services().limiter.hit(limit, key) for limit in _STARTS_BY_ADDRESS[kind]):
+def count_a_new(kind: str) -> None:
+    allowance = Allowance(f"{kind} {_address()}", NEW_AN_HOUR[kind], _HOUR)
+    if not spend(services().database, [allowance]):
         abort(429, retry_after=60)
+
+
+def _misses(device: str) -> list[Allowance]:
+    whose = f"miss {_address()}"
+    return [
+        # One device is stopped early, so that it cannot use up what its whole school shares.
+        Allowance(f"{whose} {device}", 20, _MINUTE),
+        Allowance(whose, 60, _MINUTE),
+        Allowance(whose, 600, _HOUR),
+    ]
+
+
+def _address() -> str:
+    """Under IPv6, one device can pick any address in its /64."""
+    try:
+        address = IPv6Address(request.remote_addr or "")
+    except ValueError:
+        return request.remote_addr or ""
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -50,7 +50,7 @@ def start(locale: str, game: str) -> ResponseReturnValue:
         setup, moves = find_lesson(game, form["lesson"]).opening or abort(400)
     else:
         setup, moves = sparring.shuffle(SystemRandom(), chosen), ()
-    limits.count_a_start("game")
+    limits.count_a_new("game")
     stored = StoredGame(
         game=game,
         rules_version=sparring.rules_version,
@@ -119,6 +119,9 @@ def find_history(locale: str, game: str, id: str) -> History:
             Message("There is no game at this address. It may be cut short, or the game very old."),
             Link(Message("Play a game"), url_for("play.choose", locale=locale, game=game)),
         )
+    if stored.rules_version > _game(game).sparring.rules_version:
+        newer = Message("A newer First Turn saved this game. Upgrade this one to go on with it.")
+        raise Refused(newer, status=409)
     return History.of(_game(game), stored)
 
 

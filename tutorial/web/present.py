@@ -35,7 +35,7 @@ _STUCK_CHECK_SECONDS = 10
 def start(locale: str) -> ResponseReturnValue:
     game, _, name = request.form.get("lesson", "").partition("/")
     lesson, key = find_lesson(game, name), secrets.token_urlsafe(24)
-    limits.count_a_start("class")
+    limits.count_a_new("class")
     klass = classes.start_class(
         services().database,
         key,

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from tutorial.core.message import Message
 from tutorial.store.database import DatabaseDown
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS, Feedback, save_feedback
+from tutorial.web import limits
 from tutorial.web.context import services
 from tutorial.web.learn import find_page, render_page
 from tutorial.web.links import lesson_url
@@ -32,6 +33,7 @@ def rate(locale: str, game: str, lesson: str, step: str) -> ResponseReturnValue:
         )
     feedback = Feedback(game=game, lesson=lesson, locale=locale, rating=rating, comment=comment)
     try:
+        limits.count_a_new("rating")
         save_feedback(services().database, feedback)
     except DatabaseDown as error:
         current_app.logger.error("A rating could not be saved: %s", error)
