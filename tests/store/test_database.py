@@ -1,21 +1,38 @@
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from tests.helpers import Visitor, lesson_path, run
+from tests.store.postgres import PASSWORD
 from tutorial.store import tables
 from tutorial.store.database import FILE_NAME, Database, DatabaseDown
-from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 
 
-def test_the_migrations_build_todays_tables(tmp_path):
-    with Database(tmp_path / "100% новая папка?").transaction() as connection:
+def test_the_migrations_build_todays_tables(database):
+    with database.transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
 
 
-def test_what_is_saved_survives_a_restart(tmp_path):
-    feedback = Feedback(game="g", lesson="l", locale="ru", rating=4, comment="'; drop table --")
-    save_feedback(Database(tmp_path), feedback)
-    assert all_feedback(Database(tmp_path)) == [feedback]
+def test_many_may_open_an_empty_database_at_once(url, tmp_path):
+    together = threading.Barrier(6)
+
+    def start(_):
+        together.wait()
+        Database(tmp_path, url, timeout=60).migrate()
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(start, range(6)))
+
+
+def test_sqlite_in_any_folder_puts_each_commit_on_the_disk(tmp_path):
+    with Database(tmp_path / "100% новая папка?").transaction() as connection:
+        asked = ("journal_mode", "synchronous")
+        assert [connection.exec_driver_sql(f"PRAGMA {n}").scalar() for n in asked] == ["wal", 2]
 
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
@@ -23,3 +40,45 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     with pytest.raises(DatabaseDown, match="not a database"):
         Database(tmp_path).migrate()
     assert (tmp_path / FILE_NAME).read_text() == "precious" * 100
+
+
+def test_a_database_from_a_newer_version_says_so(database, url, app_on):
+    with database.transaction() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    refused = run("prune", "--database", url)
+    assert (refused.exit_code, "newer First Turn" in refused.stderr) == (1, True)
+    visitor = Visitor(app_on(url)).open(lesson_path())
+    assert "newer First Turn" in visitor.open("/en/join/123456", 503).text("main")
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg2"])
+def test_a_url_as_hosting_services_give_it(postgres, tmp_path, scheme):
+    url = postgres.new_database().replace("postgresql", scheme)
+    with closing(Database(tmp_path, f"{url}?sslmode=prefer&connect_timeout=9")) as database:
+        database.migrate()
+
+
+def test_a_missing_driver_says_how_to_install_it(postgres, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    monkeypatch.delitem(sys.modules, "tutorial.store.postgres", raising=False)
+    monkeypatch.delattr("tutorial.store.postgres", raising=False)
+    assert "pip install" in run("prune", "--database", postgres.url("postgres")).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("postgresql://tester:{0}x@{1}/postgres", "password authentication failed"),
+        ("postgresql://tester:{0}@{1}/missing", "does not exist"),
+        ("postgresql://tester:{0}@{1}/postgres?colour=red", "colour"),
+        ("postgresql://tester:x@{0}@{1}/postgres", "%40"),
+        ("postgresql://tester:{0}", "URL must be"),
+        ("postgresql:/tester:{0}@{1}/postgres", "URL must be"),
+        ("mysql://tester:{0}@{1}/postgres", "URL must be"),
+        ("sqlite://", "URL must be"),
+    ],
+)
+def test_a_wrong_url_is_explained_without_its_password(postgres, typed, cause):
+    refused = run("prune", "--database", typed.format(PASSWORD, f"127.0.0.1:{postgres.port}"))
+    assert refused.exit_code == 1
+    assert cause in refused.output and PASSWORD not in refused.output

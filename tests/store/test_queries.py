@@ -1,0 +1,146 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from tests.helpers import run
+from tutorial.store import classes, games, tables
+from tutorial.store.database import DatabaseDown, now
+from tutorial.store.feedback import Feedback, all_feedback, save_feedback
+from tutorial.store.games import StoredGame
+from tutorial.store.tallies import Allowance, any_spent, spend
+
+MINUTE = timedelta(minutes=1)
+
+
+def start(database, key="teacher"):
+    lesson = {"game": "g", "lesson": "l", "locale": "en", "step": "one", "phase": "open"}
+    return classes.start_class(database, key, asks_number=False, **lesson)
+
+
+def new_game(database, **fields):
+    game = StoredGame(**{"game": "g", "rules_version": 1, "setup": {}, "level": None, **fields})
+    games.add_game(database, game)
+    return game
+
+
+def at_once(job, values):
+    with ThreadPoolExecutor(4) as pool:
+        return list(pool.map(job, values))
+
+
+def rows(database):
+    with database.transaction() as connection:
+        found = {n: connection.execute(t.select()).all() for n, t in tables.metadata.tables.items()}
+    return {name: len(held) for name, held in found.items() if held}
+
+
+def move_clock(monkeypatch, by):
+    later = now() + by
+    for module in ("classes", "games", "tallies"):
+        monkeypatch.setattr(f"tutorial.store.{module}.now", lambda: later)
+
+
+def test_a_class_from_start_to_deletion(database):
+    klass = start(database)
+    assert classes.class_with_key(database, "teacher") == klass
+    assert classes.find_class(database, klass.code) == klass
+    seat = classes.take_seat(database, klass, "pupil", 12)
+    assert classes.find_seat(database, klass, "pupil") == seat
+    assert all(classes.cast_vote(database, klass, seat, vote, "closed") for vote in "ab")
+    for raised in ({"a": 9}, {"b": 2, "c": 1}):
+        classes.count_hands(database, klass.code, "one", raised)
+    classes.steer(database, klass.code, phase="closed")
+    assert not classes.cast_vote(database, klass, seat, "late", "closed")
+    assert classes.read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
+
+    classes.steer(database, klass.code, step="two", own_pace=True)
+    assert classes.find_seat(database, klass, "pupil").reached == "two"
+    for vote in ("first", "second"):
+        classes.save_progress(database, replace(seat, step="three"), ("three", vote))
+    assert classes.own_vote(database, seat, "three") == "first"
+
+    classes.delete_class(database, klass.code)
+    assert classes.take_seat(database, klass, "late", None) is None
+    assert rows(database) == {}
+
+
+def test_pupils_who_join_at_once_get_one_seat_each_until_it_is_full(database, monkeypatch):
+    monkeypatch.setattr(classes, "SEAT_LIMIT", 10)
+    klass, keys = start(database), [str(tap // 2) for tap in range(24)]
+    taken = at_once(lambda key: classes.take_seat(database, klass, key, None), keys)
+    assert taken[::2] == taken[1::2]
+    assert sorted(seat.seat for seat in taken[::2] if seat) == list(range(10))
+
+
+def test_votes_cast_at_once_count_once_each(database):
+    klass = start(database)
+    seats = [classes.take_seat(database, klass, key, None) for key in "aabbccddeeff"]
+    assert all(at_once(lambda seat: classes.cast_vote(database, klass, seat, "v", ""), seats * 3))
+    assert classes.read_register(database, klass.code).count("one") == {"v": 6}
+
+
+def test_classes_that_draw_the_same_code_at_once_get_their_own(database, monkeypatch):
+    draws = iter([0] * 8 + list(range(1, 8)))
+    monkeypatch.setattr("secrets.randbelow", lambda _: next(draws, 0))
+    assert len({klass.code for klass in at_once(lambda k: start(database, k), "abcdefgh")}) == 8
+    with pytest.raises(DatabaseDown, match="code is in use"):
+        start(database)
+
+
+def test_of_moves_made_at_once_one_lands(database):
+    game = new_game(database)
+    saved = at_once(lambda move: games.save_moves(database, replace(game, moves=(move,))), "abcd")
+    assert saved.count(True) == 1
+    assert games.find_game(database, game.id).moves == ("abcd"[saved.index(True)],)
+
+
+def test_odd_text_is_kept_as_far_as_it_can_be(database):
+    odd = "'; drop table -- %s %(a)s :b \\ Ёж 🎲 \u202e\r\n"
+    feedback = Feedback(game="g", lesson="l", locale="ru", rating=None, comment=odd + "\0\ud800")
+    save_feedback(database, feedback)
+    database.close()
+    assert all_feedback(database) == [replace(feedback, comment=odd + "\ufffd\ufffd")]
+    game = new_game(database, setup={odd: "\0\ud800"}, moves=(odd,))
+    assert games.find_game(database, game.id) == game
+    klass = start(database)
+    for text in ("\0", "\ud800", odd, klass.code + "0", game.id + " " * 99):
+        for find in (games.find_game, classes.find_class, classes.class_with_key):
+            assert find(database, text) is None
+
+
+def test_an_error_quotes_nothing_that_is_stored(database):
+    game = new_game(database)
+    with pytest.raises(DatabaseDown, match=r"(?i)unique") as raised:
+        games.add_game(database, game)
+    assert game.id not in str(raised.value) and raised.value.__suppress_context__
+
+
+def test_an_allowance_is_never_overspent_and_comes_back(database, monkeypatch):
+    move_clock(monkeypatch, timedelta())
+    mine, yours = [Allowance("me", 5, MINUTE)], [Allowance("you", 5, MINUTE)]
+    assert at_once(lambda _: spend(database, mine), range(12)).count(True) == 5
+    assert spend(database, yours)
+    assert (any_spent(database, mine), any_spent(database, yours)) == (True, False)
+    move_clock(monkeypatch, MINUTE)
+    assert not any_spent(database, mine)
+    assert [spend(database, mine) for _ in range(6)] == [True] * 5 + [False]
+    assert rows(database) == {"tallies": 1}
+
+
+def test_prune_deletes_what_has_expired_and_keeps_ratings(database, url, monkeypatch):
+    klass = start(database)
+    classes.cast_vote(database, klass, classes.take_seat(database, klass, "p", None), "v", "")
+    new_game(database)
+    spend(database, [Allowance("me", 1, MINUTE)])
+    save_feedback(database, Feedback(game="g", lesson="l", locale="ru", rating=5, comment="Ёж"))
+    for days, kept in [
+        (13, {"feedback", "games", "classes", "seats", "votes"}),
+        (15, {"feedback", "games"}),
+        (91, {"feedback"}),
+    ]:
+        move_clock(monkeypatch, timedelta(days))
+        assert run("prune", "--database", url).exit_code == 0
+        assert set(rows(database)) == kept
+    assert run("feedback", "--database", url).stdout.endswith(",g,l,ru,5,Ёж\n")
