@@ -15,17 +15,22 @@ class Settings:
     database: str | None = None
     locales: Path | None = None
     lessons: Path | None = None
+    proxies: int = 0  # How many stand before the server. Their headers are trusted.
 
     @staticmethod
     def from_environment() -> "Settings":
         def folder(name: str) -> Path | None:
             return Path(os.environ[name]) if os.environ.get(name) else None
 
+        proxies = os.environ.get("FIRSTTURN_PROXIES") or "0"
+        if not proxies.isdecimal():
+            raise SystemExit(f"FIRSTTURN_PROXIES is “{proxies}”, and must be a count such as 1.")
         return Settings(
             data=folder("FIRSTTURN_DATA"),
             database=os.environ.get("FIRSTTURN_DATABASE"),
             locales=folder("FIRSTTURN_LOCALES"),
             lessons=folder("FIRSTTURN_LESSONS"),
+            proxies=int(proxies),
         )
 
     @property

@@ -164,7 +164,7 @@ def test_a_pupil_who_stays_long_on_a_step_is_stuck(room, monkeypatch):
 
 
 def test_a_class_outlives_an_edit_of_its_lesson(tmp_path):
-    (lesson,) = guide_blocks("writing-lessons.md", "toml")
+    lesson = guide_blocks("writing-lessons.md", "toml")[0]
     file = tmp_path / "walkthrough.toml"
     file.write_text(lesson, encoding="utf-8")
     room = Room(create_app(GAMES, Settings(data=tmp_path, lessons=tmp_path)))

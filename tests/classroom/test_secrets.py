@@ -120,4 +120,4 @@ def test_with_no_database_slides_work_and_a_class_says_what_is_wrong(tmp_path):
     (tmp_path / "blocked").write_text("")
     teacher = visitor_with(tmp_path, data=tmp_path / "blocked").open("/en/teach")
     assert "database" in teacher.click("[data-action=start-class]", 503).text("main")
-    assert teacher.open("/en/teach").follow("[href*='walkthrough/slides']").step == "start"
+    assert teacher.open("/en/teach").follow("[href*='cities/walkthrough/slides']").step == "start"

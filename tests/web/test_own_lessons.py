@@ -3,8 +3,8 @@ import pytest
 
 from tests.helpers import edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
 
-(ENGLISH,) = guide_blocks("writing-lessons.md", "toml")
-(RUSSIAN,) = guide_blocks("writing-lessons.ru.md", "toml")
+ENGLISH = guide_blocks("writing-lessons.md", "toml")[0]
+RUSSIAN = guide_blocks("writing-lessons.ru.md", "toml")[0]
 
 
 @pytest.fixture

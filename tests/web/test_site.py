@@ -23,7 +23,7 @@ def test_the_root_follows_accept_language(visitor, accepted, home):
 
 def test_the_home_page_starts_the_lesson_in_one_click_and_credits_the_designer(visitor):
     assert re.search("Reiner Knizia.*unofficial", visitor.open("/").text("footer"))
-    assert visitor.follow(".primary:not([hidden])").step == "start"
+    assert visitor.follow(".game:first-of-type .primary:not([hidden])").step == "start"
 
 
 def test_the_language_switch_keeps_the_page_and_is_remembered(visitor):

@@ -35,7 +35,7 @@ def test_a_partial_translation_is_usable_marked_and_says_so(visitor, tmp_path):
     assert (visitor.text("h1"), visitor.page.select("h1 [lang]")) == ("Spielend lernen", [])
     assert visitor.one("#explanation > div")["lang"] == "en"
     assert "only partly translated" in visitor.text(".unfinished")
-    assert "only partly translated" in visitor.open("/de/").text(".game article")
+    assert "only partly translated" in visitor.open("/de/").text(".game:first-of-type article")
     assert visitor.open(lesson_path(locale="ru")).page.select(".unfinished") == []
 
 
@@ -44,7 +44,7 @@ def test_two_files_give_a_whole_walkthrough(tmp_path):
     for name in ("interface.po", "lost-cities.po"):
         (tmp_path / "uk" / name).write_bytes((paths.LOCALES / "ru" / name).read_bytes())
     visitor = visitor_with(tmp_path, locales=tmp_path)
-    assert visitor.open("/uk/").page.select(".game [lang], footer [lang]") == []
+    assert visitor.open("/uk/").page.select(".game:first-of-type [lang]") == []
     for _ in visitor.walk(lesson_path(locale="uk")):
         assert visitor.page.select("main [lang], .unfinished") == []
 

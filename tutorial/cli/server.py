@@ -42,6 +42,7 @@ def run_server(app: WSGIApplication, host: str, port: int, *, open_browser: bool
         max_request_body_size=4 * BODY_LIMIT,
         connection_limit=_connection_limit(),
         asyncore_use_poll=hasattr(select, "poll"),
+        clear_untrusted_proxy_headers=False,  # The app heeds them only under `--proxies`.
         ident="First Turn",
         _quiet=True,
     )

@@ -1,6 +1,7 @@
 """Every language found in the locale folders, as the files are now. A language is a folder."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from pathlib import Path
 
 from tutorial.changes import until_changed
@@ -18,15 +19,24 @@ class Locales:
         """Where two folders translate one string, the later folder wins."""
         self.catalogues: dict[str, list[Catalogue]] = {SOURCE_LANGUAGE: []}  # Winners first.
         self.drafts: dict[tuple[str, Key], Translation] = {}  # Not saved yet; they win over all.
+        self.paths: list[Path] = []  # Each file and folder that was looked at.
         for folder in reversed(folders):
+            self.paths += (folder, *(p for p in folder.glob("*") if tidy_code(p.name)))
             for path in sorted(folder.glob("*/[!.]*.[pP][oO]")):
                 if code := tidy_code(path.parent.name):
+                    self.paths.append(path)
                     self.catalogues.setdefault(code, []).append(_catalogue(path, code))
         self.menu = {
             code: Language.of(code, {k: v for c in found[::-1] for k, v in c.po.metadata.items()})
             for code, found in sorted(self.catalogues.items())
         }
         self.languages = {**self.menu, **PSEUDO_LANGUAGES}
+
+    def for_drafting(self) -> "Locales":
+        """The same languages, with drafts that nobody else sees."""
+        own = copy(self)
+        own.drafts = {}
+        return own
 
     @property
     def faults(self) -> list[Fault]:

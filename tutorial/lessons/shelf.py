@@ -17,14 +17,13 @@ FIRST = "walkthrough"  # Every game has a lesson of this name.
 class Shelf:
     def __init__(self, games: Sequence[AnyGame], folder: Path | None = None) -> None:
         self.games = {game.id: game for game in games}
-        self.files: list[Path] = []
+        self.paths = [folder] if folder else []  # Each file and folder that was looked at.
         self.faults: list[Fault] = []
         self.shipped: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
         self.own: dict[tuple[str, str], Lesson] = {}
         for game in games:
-            for path in sorted(
-                _scripts(paths.game_folder(game.id) / "lessons"), key=_teaching_order
-            ):
+            self.paths.append(shipped := paths.game_folder(game.id) / "lessons")
+            for path in sorted(_scripts(shipped), key=_teaching_order):
                 # One catalogue holds a game's words and its walkthrough: a translator starts there.
                 self._add(
                     self.shipped, path, game.id if path.stem == FIRST else f"{game.id}-practice"
@@ -37,7 +36,7 @@ class Shelf:
         return next((f for f in self.faults if lesson_id(Path(f.file)) == lesson), None)
 
     def _add(self, to: dict[tuple[str, str], Lesson], path: Path, catalogue: str | None) -> None:
-        self.files.append(path)
+        self.paths.append(path)
         lesson = _load(path, self.games, catalogue)
         if isinstance(lesson, Fault):
             self.faults.append(lesson)

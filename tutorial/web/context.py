@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass
 
-from flask import current_app, g, request
+from flask import current_app, g, has_request_context, request
 
-from tutorial.changes import digest, stamp
-from tutorial.core.game import AnyGame
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
 from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 from tutorial.store.database import Database
+from tutorial.web.edition import EDITION, Edition, Library
+from tutorial.web.polls import QuietClasses
 
 LANGUAGE_COOKIE = "language"
 
 
 @dataclass(frozen=True)
 class Services:
-    games: tuple[AnyGame, ...]
+    library: Library
+    quiet_classes: QuietClasses
     settings: Settings
     database: Database
 
@@ -28,24 +29,24 @@ def services() -> Services:
     return found
 
 
-def shelf() -> Shelf:
-    if "shelf" not in g:
-        g.shelf = Shelf(services().games, services().settings.lessons)
-    found: Shelf = g.shelf
+def edition() -> Edition:
+    """The same one throughout a request."""
+    if "edition" not in g:
+        given = request.environ.get(EDITION) if has_request_context() else None
+        g.edition = given or services().library.edition()
+    found: Edition = g.edition
     return found
+
+
+def shelf() -> Shelf:
+    return edition().shelf
 
 
 def locales() -> Locales:
     if "locales" not in g:
-        g.locales = Locales(services().settings.locale_folders)
+        g.locales = edition().locales.for_drafting()
     found: Locales = g.locales
     return found
-
-
-def content_version() -> str:
-    """Differs whenever a lesson or a catalogue does."""
-    catalogues = [c.path for found in locales().catalogues.values() for c in found]
-    return digest([stamp(path) for path in (*shelf().files, *catalogues)])
 
 
 def translator() -> Translator:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from flask import Response, current_app, make_response, render_template
-from werkzeug.exceptions import HTTPException, SecurityError
+from flask import Response, current_app, make_response, render_template, request
+from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from tutorial.core.message import Message
 from tutorial.store.database import DatabaseDown, DiskFull, NewerDatabase
@@ -34,12 +34,13 @@ _CAUSES = {
     403: Message("This form came from another site, so nothing was saved."),
     404: Message("The address may be mistyped or cut short."),
     413: Message(
-        "That is more than the limit of {n} KB. Go back and shorten it.", n=BODY_LIMIT // 1024
+        "That is more than the limit of {limit} KB. Go back and shorten it.",
+        limit=BODY_LIMIT // 1024,
     ),
     414: Message(
-        "This address is too long. The limit is {n} characters, and {limit} KB after the “?”.",
-        n=PATH_LIMIT,
-        limit=QUERY_LIMIT // 1024,
+        "This address is too long. The limit is {limit} characters, and {n} KB after the “?”.",
+        limit=PATH_LIMIT,
+        n=QUERY_LIMIT // 1024,
     ),
     429: Message("Too many tries in a short time. Wait a minute, and try again."),
     500: Message("It is not your fault. Try again in a moment."),
@@ -51,7 +52,8 @@ _DATABASE_CAUSES = {
 
 
 def error_page(error: HTTPException) -> Response | HTTPException:
-    if isinstance(error, SecurityError):  # Under a refused host name, no link can be built.
+    # Under a refused host name, no link can be built.
+    if isinstance(request.routing_exception, BadHost | SecurityError):
         return error
     status = error.code or 500
     cause = _CAUSES.get(status, Message("This address cannot be used in that way."))

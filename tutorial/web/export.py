@@ -16,7 +16,7 @@ from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page, build_page
-from tutorial.web.context import content_version, locales, shelf
+from tutorial.web.context import edition, locales
 from tutorial.web.links import lesson_url
 
 _zipping = threading.Lock()
@@ -69,7 +69,7 @@ def static_site(app: Flask) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
     site = Site()
     with app.app_context(), app.test_request_context("/"):
-        g.site, content = site, {"shelf": shelf(), "locales": locales()}
+        g.site, content = site, edition()
         readers = [Translator(locales(), code) for code in locales().menu]
         slogan = Message("Learn a board game by playing it")
         index = render_template("teach/index.html", readers=readers, slogan=slogan)
@@ -78,7 +78,7 @@ def static_site(app: Flask) -> Iterator[tuple[str, bytes]]:
         site.current = name
         # A context of its own each time, or the pages would share one request's language.
         with app.app_context(), app.test_request_context(url):
-            vars(g).update(content, site=site)
+            g.site, g.edition = site, content
             response = app.full_dispatch_request()
         if response.status_code != 200:
             raise RuntimeError(f"{url} cannot be exported: {response.status}")
@@ -92,13 +92,13 @@ def zipped_site() -> bytes:
     app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
     with _zipping:
         version, content = app.extensions.get("firstturn.zip", (None, b""))
-        if version != content_version():
+        if version != edition().version:
             buffer = io.BytesIO()
             with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
                 for name, data in static_site(app):
                     archive.writestr(name, data)
             version, content = app.extensions["firstturn.zip"] = (
-                content_version(),
+                edition().version,
                 buffer.getvalue(),
             )
     return bytes(content)

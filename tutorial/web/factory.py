@@ -2,9 +2,11 @@
 
 import mimetypes
 from collections.abc import Sequence
+from wsgiref.types import WSGIApplication
 
 from flask import Flask
 from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from tutorial import paths
 from tutorial.core.game import AnyGame
@@ -12,6 +14,7 @@ from tutorial.i18n.translator import describe
 from tutorial.settings import Settings
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import (
+    delivery,
     errors,
     join,
     learn,
@@ -27,6 +30,9 @@ from tutorial.web import (
     translate,
 )
 from tutorial.web.context import Services, locales, services, shelf
+from tutorial.web.edition import Library
+from tutorial.web.page_cache import PageCache
+from tutorial.web.polls import QuietClasses
 
 # Windows takes media types from its registry, which often has these wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -46,22 +52,32 @@ def create_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
 
 
 def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
-    app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=paths.STATIC)
+    app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=None)
     app.config.update(
         MAX_CONTENT_LENGTH=security.BODY_LIMIT, FRAMES="'none'", LISTENS_EVERYWHERE=False
     )
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    library = Library(games, settings)
+    # A request meets these before Flask, the last one first.
+    front: WSGIApplication = app.wsgi_app if app.debug else PageCache(app.wsgi_app, library)
+    front = quiet_classes = QuietClasses(front)
+    if count := settings.proxies:
+        # Each proxy adds an address, while the nearest one sets the rest.
+        front = ProxyFix(front, x_for=count, x_proto=1, x_host=1, x_prefix=1)
+    app.wsgi_app = front  # type: ignore[method-assign]
     app.extensions["firstturn"] = Services(
-        tuple(games),
+        library,
+        quiet_classes,
         settings,
         Database(settings.data_folder, settings.database),
     )
+    app.before_request(security.refuse_long_addresses)
     app.before_request(security.refuse_cross_site_writes)
     app.after_request(security.add_headers)
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
-    for job in (site, learn, rate, translate, teach, present, join, pupil, play, review):
+    for job in (delivery, site, learn, rate, translate, teach, present, join, pupil, play, review):
         app.register_blueprint(job.blueprint)
     templating.equip(app.jinja_env)
     return app

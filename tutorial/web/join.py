@@ -12,8 +12,9 @@ from tutorial.store import classes
 from tutorial.store.classes import LIFETIME, Class, Seat
 from tutorial.web import limits
 from tutorial.web.context import preferred_locale, services, shelf
+from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Refused, excerpt
-from tutorial.web.security import keep_private, set_cookie
+from tutorial.web.security import set_cookie
 
 blueprint = Blueprint("join", __name__)
 blueprint.after_request(keep_private)

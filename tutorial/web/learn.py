@@ -14,6 +14,7 @@ from tutorial.lessons.page import Page, UnknownSpot, UnknownStep, build_page
 from tutorial.lessons.syntax import ScriptProblem
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
 from tutorial.web.context import shelf
+from tutorial.web.delivery import public
 from tutorial.web.errors import Link, Missing, Refused, excerpt
 from tutorial.web.links import lesson_url, requested_address
 
@@ -22,6 +23,7 @@ blueprint = Blueprint("learn", __name__)
 
 @blueprint.get("/<locale>/<game>/<lesson>/")
 @blueprint.get("/<locale>/<game>/<lesson>/<step>")
+@public
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
     page = find_page(game, lesson, step)
     if page.lesson.seed and not step and "seed" not in request.args:

@@ -3,11 +3,12 @@
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from flask import g, request, url_for
+from flask import current_app, g, request, url_for
 
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import MISSES_BEFORE_HELP, Address
 from tutorial.web.context import address_locale, shelf, translator
+from tutorial.web.delivery import fingerprint
 
 _NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
 
@@ -60,7 +61,8 @@ def page_url(endpoint: str, **values: Any) -> str:
 
 
 def static_url(name: str) -> str:
-    return _link(url_for("static", filename=name))
+    folder = "" if exporting() or current_app.debug else f"v-{fingerprint()}/"
+    return _link(f"{request.script_root}/static/{folder}{name}")
 
 
 def language_url(code: str) -> str:

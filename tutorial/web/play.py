@@ -16,9 +16,9 @@ from tutorial.store import games
 from tutorial.store.games import MOVE_LIMIT, StoredGame
 from tutorial.web import limits
 from tutorial.web.context import services, shelf
+from tutorial.web.delivery import keep_private, public
 from tutorial.web.errors import Link, Missing, Refused
 from tutorial.web.learn import find_lesson
-from tutorial.web.security import keep_private
 
 blueprint = Blueprint("play", __name__, url_prefix="/<locale>/<game>")
 
@@ -27,12 +27,14 @@ FRIEND = "friend"
 
 @blueprint.get("/rules", defaults={"name": "rules"})
 @blueprint.get("/calculator", defaults={"name": "calculator"})
+@public
 def own_page(locale: str, game: str, name: str) -> str:
     found = _game(game)
     return render_template(f"{game}/{name}.html", game=found, **found.pages[name](request.args))
 
 
 @blueprint.get("/play")
+@public
 def choose(locale: str, game: str) -> str:
     return render_template("play/new.html", game=_game(game), friend=FRIEND)
 

@@ -19,9 +19,9 @@ from tutorial.store.classes import Class
 from tutorial.store.database import now
 from tutorial.web import limits, reach
 from tutorial.web.context import services, translator
+from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Missing
 from tutorial.web.learn import find_lesson
-from tutorial.web.security import keep_private
 from tutorial.web.teach import cue_at, raised_hands
 from tutorial.web.teacher_key import give_key, key_for, taught_class
 
@@ -86,7 +86,7 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
     if window == "presenter":
         qr = _qr(origin + url_for("join.arrive", code=code)) if origins else None
         return render_template("teach/presenter.html", qr=qr, **shown)
-    return render_template(
+    notes = render_template(
         "teach/notes.html",
         secret_link=origin + url_for(".secret_link", locale=locale, key=key_for(code)),
         so_far=votes.grouped(lesson.game, cue.step, register.count(cue.step.id))
@@ -95,6 +95,8 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
         elapsed=int((now() - klass.created).total_seconds()),
         **shown,
     )
+    # Compressed, its length could betray the key to whoever can put text in its address.
+    return notes, {"Cache-Control": "no-transform"}
 
 
 @blueprint.post("/<code>/<any(presenter, notes):window>")
@@ -117,6 +119,7 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
             classes.steer(database, code, step=cue.step.id, phase=cue.phase, own_pace=False)
         case _:
             abort(400)
+    services().quiet_classes.discard(klass)
     return _to(window, locale, klass)
 
 
@@ -152,7 +155,9 @@ def spreadsheet(locale: str, code: str) -> Response:
 
 @blueprint.post("/<code>/results")
 def delete(locale: str, code: str) -> ResponseReturnValue:
-    classes.delete_class(services().database, taught_class(code).code)
+    klass = taught_class(code)
+    classes.delete_class(services().database, klass.code)
+    services().quiet_classes.discard(klass)
     return redirect(url_for("teach.home", locale=locale), 303)
 
 

@@ -1,9 +1,11 @@
 """A pupil's page: it follows the teacher and takes votes, or goes at the pupil's own pace."""
 
+import sys
 from collections.abc import Iterable
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from tutorial.classroom import pace, slides
 from tutorial.classroom.names import pupil_name
@@ -17,22 +19,27 @@ from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import PRESS_LIMIT, Address, Page
 from tutorial.store import classes
 from tutorial.store.classes import Class, Seat
-from tutorial.web.context import locales, services
+from tutorial.web.context import edition, locales, services
+from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Link, Missing
 from tutorial.web.join import seated
 from tutorial.web.learn import find_lesson, find_page
 from tutorial.web.links import lesson_url
-from tutorial.web.security import is_cross_site, keep_private
+from tutorial.web.polls import poll_token
+from tutorial.web.security import is_cross_site
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/<locale>/class/<code>")
 blueprint.after_request(keep_private)
+
+_NAME_TAG = Markup("<!-- name tag -->")
 
 
 @blueprint.get("/")
 @blueprint.get("/<int:number>")
 def page(locale: str, code: str, number: int | None = None) -> ResponseReturnValue:
     klass, seat = _seated(locale, code)
-    if request.args.get("since") == str(klass.version):
+    if request.args.get("since") == poll_token(klass):
+        services().quiet_classes.add(klass)
         return "", 204
     lesson = _lesson(locale, klass)
     if klass.own_pace:
@@ -88,12 +95,15 @@ def _following(
     klass: Class, seat: Seat, lesson: Lesson, number: int | None, problem: Message | None = None
 ) -> str:
     cue = Cue.of(lesson, klass.step, klass.phase)
-    presses = (
-        _presses(cue.step, request.args.getlist("press")) if number == cue.step.index + 1 else ()
-    )
-    cast = classes.own_vote(services().database, seat, cue.step.id)
-    shown = slides.pupils_slide(lesson, cue, presses, cast)
-    return _render("teach/pupil.html", klass, seat, shown, voted=cast is not None, problem=problem)
+    cast = classes.own_vote(services().database, seat, cue.step.id) if cue.step.is_task else None
+    # A class asks for its page all at once, and but for the name, most get the same one.
+    key = request.url, poll_token(klass), cast, problem and problem.text
+    if (html := edition().recall(key)) is None:
+        spots = request.args.getlist("press") if number == cue.step.index + 1 else ()
+        shown = slides.pupils_slide(lesson, cue, _presses(cue.step, spots), cast)
+        html = _render("teach/pupil.html", klass, shown, voted=cast is not None, problem=problem)
+        edition().keep(key, html, sys.getsizeof(html))
+    return _with_name(html, klass, seat)
 
 
 def _alone(klass: Class, seat: Seat, lesson: Lesson, number: int | None) -> ResponseReturnValue:
@@ -108,7 +118,7 @@ def _alone(klass: Class, seat: Seat, lesson: Lesson, number: int | None) -> Resp
     moved, tried = pace.after_visit(seat, shown)
     if (moved != seat or tried) and not is_cross_site():
         classes.save_progress(services().database, moved, tried)
-    return _render("teach/alone.html", klass, seat, shown)
+    return _with_name(_render("teach/alone.html", klass, shown), klass, seat)
 
 
 def _ballot(lesson: Lesson, step: Step) -> str | None:
@@ -126,8 +136,15 @@ def _presses(step: Step, spots: Iterable[str]) -> tuple[str, ...]:
     return tuple(spot for spot in spots if spot in step.view.controls)[:PRESS_LIMIT]
 
 
-def _render(template: str, klass: Class, seat: Seat, page: Page, **values: object) -> str:
+def _render(template: str, klass: Class, page: Page, **values: object) -> str:
+    return render_template(
+        template, klass=klass, page=page, since=poll_token(klass), name_tag=_NAME_TAG, **values
+    )
+
+
+def _with_name(html: str, klass: Class, seat: Seat) -> str:
     name = pupil_name(seat)
     # The teacher calls the name out in the class's language, which may not be the pupil's.
     called = Translator(locales(), klass.locale).plain(name)
-    return render_template(template, klass=klass, page=page, name=name, called=called, **values)
+    tag = render_template("teach/name_tag.html", klass=klass, name=name, called=called)
+    return html.replace(_NAME_TAG, tag)

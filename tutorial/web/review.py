@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, abort, render_template, request
 
 from tutorial.play.review import Review
+from tutorial.web.delivery import keep_private
 from tutorial.web.play import find_history
-from tutorial.web.security import keep_private
 
 blueprint = Blueprint("review", __name__, url_prefix="/<locale>/<game>/play/<id>")
 blueprint.after_request(keep_private)

@@ -6,6 +6,8 @@ from flask import abort, current_app, request
 from werkzeug import Response
 
 BODY_LIMIT = 256 * 1024
+PATH_LIMIT = 1000
+QUERY_LIMIT = 64 * 1024  # The workbench previews a whole text in its query.
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -21,14 +23,12 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-def keep_private(response: Response) -> Response:
-    response.headers["Cache-Control"] = "no-store"
-    return response
-
-
 def set_cookie(response: Response, name: str, value: str, lifetime: timedelta) -> None:
-    secure = request.is_secure
-    response.set_cookie(name, value, lifetime, secure=secure, httponly=True, samesite="Lax")
+    """Under a sub-path, the site's other apps are not sent it. A lifetime of zero deletes it."""
+    path, secure = request.script_root or "/", request.is_secure
+    response.set_cookie(
+        name, value, lifetime, path=path, secure=secure, httponly=True, samesite="Lax"
+    )
 
 
 def is_cross_site() -> bool:
@@ -37,6 +37,11 @@ def is_cross_site() -> bool:
         return site not in ("same-origin", "none")
     origin = request.headers.get("Origin")
     return origin is not None and origin.partition("://")[2] != request.host
+
+
+def refuse_long_addresses() -> None:
+    if len(request.path) > PATH_LIMIT or len(request.query_string) > QUERY_LIMIT:
+        abort(414)
 
 
 def refuse_cross_site_writes() -> None:

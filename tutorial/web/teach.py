@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, abort, render_template, request
+from werkzeug import Response
 
 from tutorial.classroom import paper, results, slides
 from tutorial.classroom.slides import OPEN, Cue
@@ -12,6 +13,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import LIFETIME
 from tutorial.web import export, reach
 from tutorial.web.context import shelf
+from tutorial.web.delivery import keep_private, public
 from tutorial.web.errors import Refused
 from tutorial.web.learn import find_lesson
 from tutorial.web.teacher_key import classes_taught
@@ -22,8 +24,8 @@ HANDS_LIMIT = 999
 
 
 @blueprint.get("")
-def home(locale: str) -> str:
-    return render_template(
+def home(locale: str) -> Response:
+    page = render_template(
         "teach/home.html",
         shelf=shelf(),
         running=classes_taught(),
@@ -32,6 +34,7 @@ def home(locale: str) -> str:
         days=LIFETIME.days,
         minutes=paper.lesson_minutes,
     )
+    return keep_private(Response(page, mimetype="text/html"))
 
 
 @blueprint.get("/first-turn.zip")
@@ -42,6 +45,7 @@ def download(locale: str) -> Response:
 
 
 @blueprint.get("/<game>/<lesson>/<any(plan, worksheet, setup):sheet>")
+@public
 def on_paper(locale: str, game: str, lesson: str, sheet: str) -> str:
     found = find_lesson(game, lesson)
     return render_template(
@@ -50,6 +54,7 @@ def on_paper(locale: str, game: str, lesson: str, sheet: str) -> str:
 
 
 @blueprint.get("/<game>/<lesson>/<any(slides, notes):window>/<int:number>/<phase>")
+@public
 def without_a_class(
     locale: str, game: str, lesson: str, window: str, number: int, phase: str
 ) -> str:

@@ -1,6 +1,7 @@
 """The teacher's secret. Their link puts it in a cookie, so that no projected page holds it."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from flask import request
 from werkzeug import Response
@@ -19,7 +20,7 @@ _REMEMBERED = 20  # A browser sends every cookie each time, so the oldest classe
 def give_key(response: Response, klass: Class, key: str) -> Response:
     held = [name for name in request.cookies if name.startswith(_PREFIX)]
     for name in held[: 1 - _REMEMBERED]:
-        response.delete_cookie(name)
+        set_cookie(response, name, "", timedelta())
     set_cookie(response, _PREFIX + klass.code, key, LIFETIME)
     return response
 

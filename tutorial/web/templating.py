@@ -13,7 +13,7 @@ from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
 from tutorial.lessons.lesson import Lesson
 from tutorial.web import export, links
-from tutorial.web.context import locales, translator
+from tutorial.web.context import edition, locales, translator
 
 
 def equip(jinja: Environment) -> None:
@@ -49,8 +49,12 @@ def _plain(html: Markup) -> str:
 
 
 def _is_translated(lesson: Lesson) -> bool:
-    found, code = locales(), translator().language.code
-    return all(found.has(code, passage) for passage in lesson.passages)
+    found, code = edition().locales, translator().language.code
+    key = "translated", code, lesson.game.id, lesson.id
+    if (known := edition().recall(key)) is None:
+        known = all(found.has(code, passage) for passage in lesson.passages)
+        edition().keep(key, known, 0)
+    return bool(known)
 
 
 def _day(moment: datetime) -> str:

@@ -14,12 +14,14 @@ from tutorial.core.message import Message
 from tutorial.i18n.language import Language, cldr, tidy_code
 from tutorial.i18n.pseudo import PSEUDO_LANGUAGES
 from tutorial.web.context import locales, shelf
+from tutorial.web.delivery import public
 from tutorial.web.errors import Missing, excerpt
 
 blueprint = Blueprint("translate", __name__)
 
 
 @blueprint.get("/<locale>/translate")
+@public
 def choose(locale: str) -> ResponseReturnValue:
     typed = (request.args.get("code") or request.args.get("language", "")).strip()
     work = _work(typed)

@@ -1,0 +1,171 @@
+"""What is cached, by us and by others, and what is compressed."""
+
+import gzip
+import re
+
+import pytest
+from flask import template_rendered
+
+from tests.classroom.room import Room, catch_up, is_current
+from tests.helpers import Visitor, guide_blocks, lesson_path, visitor_with, write_po
+from tutorial.games import GAMES
+from tutorial.settings import Settings
+from tutorial.web import edition, polls
+from tutorial.web.factory import create_app
+
+GZIP = {"Accept-Encoding": "gzip"}
+STEP = lesson_path("play-red-4")
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    # A file that has only just changed turns the cache off, which would hide its faults here.
+    monkeypatch.setattr("tutorial.changes._COARSEST_CLOCK", -1)
+    for folder in ("locales", "lessons"):
+        (tmp_path / folder).mkdir()
+    return create_app(GAMES, Settings(tmp_path, None, tmp_path / "locales", tmp_path / "lessons"))
+
+
+@pytest.fixture
+def drawn(app):
+    names = []
+
+    def note(sender, template, **_):
+        names.append(template.name)
+
+    with template_rendered.connected_to(note, app):
+        yield names
+
+
+def test_a_step_is_drawn_once_and_then_only_confirmed(app, drawn):
+    first, second = (app.test_client().get(STEP, headers=GZIP) for _ in range(2))
+    assert (drawn, second.data, second.headers) == (["lesson.html"], first.data, first.headers)
+    assert (first.headers["Cache-Control"], first.headers["Vary"]) == (
+        "public, no-cache",
+        "Accept-Encoding",
+    )
+    for headers in (GZIP, {}):
+        again = app.test_client().get(
+            STEP, headers={**headers, "If-None-Match": first.headers["ETag"]}
+        )
+        assert (again.status_code, again.data) == (304, b"")
+
+
+@pytest.mark.parametrize("accepted", ["", "identity", "gzip;q=0", "br"])
+def test_only_those_who_ask_get_it_compressed(app, accepted):
+    packed = app.test_client().get(STEP, headers=GZIP)
+    plain = app.test_client().get(STEP, headers={"Accept-Encoding": accepted})
+    assert (gzip.decompress(packed.data), plain.content_encoding) == (plain.data, None)
+
+
+def test_a_public_page_is_the_same_for_everyone(app, tmp_path):
+    room = Room(app)
+    pupil, stranger = room.join("ru"), visitor_with(tmp_path / "elsewhere")
+    for path in (STEP, "/en/", "/en/castles/rules", "/en/teach/castles/walkthrough/slides/3/open"):
+        seen = pupil.open(path, headers={"Accept-Language": "ru", "HX-Request": "true"}).response
+        assert (seen.cache_control.public, "Set-Cookie" in seen.headers) == (True, False)
+        assert seen.get_etag() == stranger.open(path).response.get_etag()
+    assert pupil.open(STEP.replace("/en/", "/ru/")).response.get_etag() != seen.get_etag()
+
+
+def test_a_persons_page_is_kept_by_nobody(app):
+    room = Room(app)
+    player = Visitor(app).open("/en/castles/play").click("[data-action=new-game]")
+    replies = [room.join().response, player.response, room.teacher.open("/en/teach").response]
+    replies += [room.look(page).response for page in ("presenter", "notes", "results")]
+    assert all(reply.cache_control.no_store and "ETag" not in reply.headers for reply in replies)
+    notes = room.teacher.client.get(f"{room.url}/notes", headers=GZIP)
+    assert (notes.content_encoding, "key=" in notes.text) == (None, True)
+
+
+def test_no_page_outlives_a_new_an_edited_or_a_deleted_file(app, tmp_path, drawn):
+    def title(**where):
+        found = [Visitor(app).open(lesson_path(**where)).text("h1") for _ in range(2)]
+        assert (len(drawn), found[0]) == (1, found[1])
+        drawn.clear()
+        return found[0]
+
+    shipped = title(locale="ru")
+    for words in ("Раз", "Двадцать"):
+        body = f'msgid "Learn by playing"\nmsgstr "{words}"\n'
+        catalogue = write_po(tmp_path / "locales", "ru", body)
+        assert title(locale="ru") == words
+    catalogue.unlink()
+    assert title(locale="ru") == shipped
+
+    script = guide_blocks("writing-lessons.md", "toml")[0]
+    for colour in ("Three golden", "Three sandy"):
+        own = script.replace("Three yellow", colour)
+        (tmp_path / "lessons/mine.toml").write_text(own, encoding="utf-8")
+        assert title(lesson="mine") == f"{colour} cards"
+
+
+def test_an_edition_is_not_trusted_while_a_file_is_fresh(tmp_path, monkeypatch):
+    write_po(tmp_path, "de", "")
+    monkeypatch.setattr("tutorial.changes._COARSEST_CLOCK", 3600 * 10**9)
+    assert not edition.Edition(GAMES, Settings(locales=tmp_path)).is_current()
+
+
+def test_the_cache_is_bounded(app, drawn, monkeypatch):
+    monkeypatch.setattr(edition, "CACHE_BYTES", 25_000)
+    monkeypatch.setattr(app.extensions["firstturn"].library, "_latest", None)
+    for guess in (*range(8), 7, 0):
+        app.test_client().get(lesson_path(f"guess-the-score?answer={guess}"), headers=GZIP)
+    assert len(drawn) == 9
+
+
+def test_static_files_are_kept_for_good_under_their_fingerprint_alone(app):
+    sheet = Visitor(app).open(STEP).one("link[href$='site.css']")["href"]
+    font = sheet.replace("site.css", "fonts/alegreya-latin-700-normal.woff2")
+    client = app.test_client()
+    assert all(client.get(path).cache_control.immutable for path in (sheet, font))
+    assert client.get(sheet, headers=GZIP).content_encoding == "gzip"
+    for path in ("/static/site.css", re.sub(r"v-\w+", "v-old", sheet)):
+        reply = client.get(path)
+        assert (reply.data, reply.cache_control.no_cache) == (client.get(sheet).data, True)
+
+
+def test_pupils_share_a_page_but_not_a_name_or_a_vote(app, drawn):
+    room = Room(app)
+    pupils = [room.join() for _ in range(3)]
+    room.go("32/open")
+    drawn.clear()
+    names = {catch_up(pupil).text(".name-tag") for pupil in pupils}
+    assert (len(names), drawn.count("teach/pupil.html")) == (3, 1)
+    for pupil, guess in zip(pupils, ("-98", "-118", "-98"), strict=True):
+        assert pupil.answer(guess).one("[name=answer]")["value"] == guess
+
+
+def test_a_quiet_class_is_answered_without_the_database_until_its_teacher_acts(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(polls, "SECONDS", 3600)
+    room = Room(create_app(GAMES, Settings(tmp_path)))
+    first, second = room.join(), room.join("ru")
+    assert is_current(first)
+    with monkeypatch.context() as patch:
+        patch.delattr("tutorial.store.database.Database.transaction")
+        assert is_current(second)
+    Visitor(room.app).open(f"/en/class/{room.code}/?since=0", 404)
+    room.go("2/open")
+    assert not is_current(second)
+
+
+FORWARDED = {
+    "X-Forwarded-Proto": "https",
+    "X-Forwarded-Host": "school.example",
+    "X-Forwarded-Prefix": "/learn",
+}
+
+
+def test_behind_a_proxy_links_and_cookies_stay_under_its_path(tmp_path):
+    client = visitor_with(tmp_path, proxies=1).client
+    client.get(STEP)
+    links = re.findall(r'(?:href|src|action)="(.*?)"', client.get(STEP, headers=FORWARDED).text)
+    assert {link.split("/")[1] for link in links} == {"learn"}
+    started = client.post("/en/teach", data={"lesson": "castles/walkthrough"}, headers=FORWARDED)
+    assert {"Secure", "Path=/learn"} < set(started.headers["Set-Cookie"].split("; "))
+
+
+def test_otherwise_those_headers_are_ignored(app):
+    assert "/learn" not in app.test_client().get(STEP, headers=FORWARDED).text

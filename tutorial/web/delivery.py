@@ -1,0 +1,78 @@
+"""How a reply travels: who may keep it, for how long, and compressed."""
+
+import gzip
+from collections.abc import Callable
+from functools import cache, wraps
+from hashlib import sha256
+from typing import ParamSpec
+
+from flask import Blueprint, make_response, request, send_from_directory
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from tutorial import paths
+from tutorial.changes import digest
+
+_Arguments = ParamSpec("_Arguments")
+
+blueprint = Blueprint("delivery", __name__)
+
+_YEAR = 365 * 24 * 3600
+_COMPRESSIBLE = ("text/", "image/svg", "application/json")
+
+
+def public(view: Callable[_Arguments, ResponseReturnValue]) -> Callable[_Arguments, Response]:
+    """For a page that depends on its address alone. Anyone may keep it while it holds."""
+
+    @wraps(view)
+    def marked(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Response:
+        return _share(make_response(view(*args, **kwargs)), "no-cache")
+
+    return marked
+
+
+def keep_private(response: Response) -> Response:
+    response.cache_control.no_store = True
+    return response
+
+
+@cache
+def fingerprint() -> str:
+    """One for all static files. As a folder's name, it reaches those that a style sheet links."""
+    files = sorted(paths.STATIC.rglob("*.*"))
+    return digest([(file.name, sha256(file.read_bytes()).digest()) for file in files])
+
+
+@blueprint.get("/static/<path:name>")
+@blueprint.get("/static/v-<version>/<path:name>")
+def static(name: str, version: str = "") -> Response:
+    file = send_from_directory(paths.STATIC, name, conditional=False, etag=False)
+    with file:
+        response = Response(b"".join(file.iter_encoded()), content_type=file.content_type)
+    # Another version's page gets today's file, which must not be kept under that address.
+    return _share(
+        response, f"max-age={_YEAR}, immutable" if version == fingerprint() else "no-cache"
+    )
+
+
+@blueprint.after_app_request
+def compress(response: Response) -> Response:
+    if (
+        response.status_code not in (200, 404, 422)
+        or response.is_streamed
+        or response.cache_control.no_transform
+        or not (response.mimetype or "").startswith(_COMPRESSIBLE)
+    ):
+        return response
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), 6, mtime=0))
+        response.content_encoding = "gzip"
+    return response
+
+
+def _share(response: Response, freshness: str) -> Response:
+    if response.status_code == 200:
+        response.headers["Cache-Control"] = f"public, {freshness}"
+        response.add_etag(weak=True)  # Of the content, so every process gives the same one.
+    return response

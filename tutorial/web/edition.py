@@ -1,0 +1,60 @@
+"""The lessons and languages as they are on disk, read again only once a file has changed."""
+
+import threading
+import time
+from collections.abc import Hashable, Sequence
+from operator import itemgetter
+from typing import Any
+
+from cachetools import LRUCache
+
+from tutorial.changes import digest, is_settled, stamp
+from tutorial.core.game import AnyGame
+from tutorial.i18n.locales import Locales
+from tutorial.lessons.shelf import Shelf
+from tutorial.settings import Settings
+
+EDITION = "firstturn.edition"  # Where a request holds the one that it is answered from.
+CACHE_BYTES = 24 * 2**20
+_OVERHEAD = 2000  # What an entry's headers and bookkeeping take.
+
+
+class Edition:
+    """The files at one moment. What is made from them is kept here, so it cannot outlive them."""
+
+    def __init__(self, games: Sequence[AnyGame], settings: Settings) -> None:
+        began = time.time_ns()
+        self.shelf = Shelf(games, settings.lessons)
+        self.locales = Locales(settings.locale_folders)
+        # A folder's stamp tells of a new file in it.
+        self._paths = list(map(str, (*self.shelf.paths, *self.locales.paths)))
+        self._stamps = list(map(stamp, self._paths))
+        self._is_settled = all(is_settled(found, began) for found in self._stamps)
+        self.version = digest(self._stamps)
+        self._kept: LRUCache[Hashable, tuple[Any, int]] = LRUCache(CACHE_BYTES, itemgetter(1))
+        self._lock = threading.Lock()
+
+    def is_current(self) -> bool:
+        return self._is_settled and list(map(stamp, self._paths)) == self._stamps
+
+    def recall(self, key: Hashable) -> Any:
+        with self._lock:
+            return self._kept.get(key, (None, 0))[0]
+
+    def keep(self, key: Hashable, value: object, size: int) -> None:
+        size += len(repr(key)) + _OVERHEAD
+        if size <= CACHE_BYTES:
+            with self._lock:
+                self._kept[key] = value, size
+
+
+class Library:
+    def __init__(self, games: Sequence[AnyGame], settings: Settings) -> None:
+        self._games, self._settings = games, settings
+        self._latest: Edition | None = None
+
+    def edition(self) -> Edition:
+        latest = self._latest
+        if not (latest and latest.is_current()):
+            latest = self._latest = Edition(self._games, self._settings)
+        return latest
