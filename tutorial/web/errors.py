@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cachetools.func import ttl_cache
 from flask import Response, current_app, make_response, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
@@ -69,9 +70,15 @@ def error_page(error: HTTPException) -> Response | HTTPException:
 
 
 def database_down(error: DatabaseDown) -> Response | HTTPException:
-    current_app.logger.error("The database cannot be used: %s", error)
+    _log_outage(str(error))
     cause = Message("The server cannot reach its database just now. Lessons and slides still work.")
     return error_page(Refused(_DATABASE_CAUSES.get(type(error), cause), status=503))
+
+
+@ttl_cache(ttl=60)
+def _log_outage(cause: str) -> None:
+    """Once a minute, though every phone asks each second."""
+    current_app.logger.error("The database cannot be used: %s", cause)
 
 
 def excerpt(text: str) -> str:
