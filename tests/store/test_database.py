@@ -1,3 +1,4 @@
+import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,13 @@ def test_many_may_open_an_empty_database_at_once(url, tmp_path):
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(start, range(6)))
+
+
+def test_sqlite_waits_for_another_process_that_is_creating_the_file(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("tutorial.store.sqlite.sleep", lambda _: other.rollback())
+        Database(tmp_path).migrate()
 
 
 def test_sqlite_in_any_folder_puts_each_commit_on_the_disk(tmp_path):

@@ -55,13 +55,15 @@ def test_a_server_that_accepts_and_never_answers_is_given_up_on(tmp_path):
             Database(tmp_path, url, timeout=1).migrate()
 
 
-def test_so_is_one_that_freezes_in_mid_transaction(postgres, tmp_path, monkeypatch):
+def test_a_server_that_freezes_is_given_up_on(postgres, tmp_path, monkeypatch):
     monkeypatch.setattr("tutorial.store.database.PAUSE", 0)
     with closing(Database(tmp_path, postgres.new_database())) as database:
-        with pytest.raises(DatabaseDown, match="did not answer"):  # noqa: SIM117
-            with database.transaction() as connection:
-                with frozen(connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()):
-                    connection.exec_driver_sql("SELECT 1")
+        with (
+            pytest.raises(DatabaseDown, match="did not answer"),
+            database.transaction() as connection,
+            frozen(connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()),
+        ):
+            connection.exec_driver_sql("SELECT 1")
         assert all_feedback(database) == []
 
 

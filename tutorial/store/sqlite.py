@@ -1,7 +1,7 @@
 """Connections to SQLite."""
 
 import sqlite3
-import time
+from time import monotonic, sleep
 
 from sqlalchemy import URL, Engine, create_engine, event
 
@@ -13,7 +13,7 @@ def engine(url: URL, timeout: float) -> Engine:
 
     @event.listens_for(made, "connect")
     def tune(connection: sqlite3.Connection, _: object) -> None:
-        _use_write_ahead_log(connection, time.monotonic() + patience)
+        _use_write_ahead_log(connection, monotonic() + patience)
         # FULL: a commit is on the disk before it is acknowledged. Builds differ in their default.
         for setting in ("synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {setting}")
@@ -22,12 +22,12 @@ def engine(url: URL, timeout: float) -> Engine:
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection, deadline: float) -> None:
-    """With it, polls never wait for a vote. Of two that switch at once, one is refused unwaited."""
+    """With it, polls never wait for a vote. The switch to it ignores the busy timeout."""
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or monotonic() > deadline:
                 raise
-            time.sleep(0.01)
+            sleep(0.01)
