@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint generated
+.PHONY: run test lint bench generated
 
 # Flags go in ARGS: make run ARGS="--port 8001"
 run: .venv/.run
@@ -17,6 +17,10 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# About eight minutes, on an idle machine. One part: make bench ARGS=throughput
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
 # After a change of wording: the catalogues, the transcripts and the lesson schema.
 generated: .venv/.test
 	$(BIN)/firstturn locale update
@@ -29,7 +33,7 @@ generated: .venv/.test
 	@$(INSTALL) -e .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.run
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
 	@echo "Installing the $* tools."
 	@$(INSTALL) -e ".[$*]"
 	@touch $@

@@ -116,7 +116,7 @@ def test_the_cache_is_bounded(app, drawn, monkeypatch):
 
 def test_static_files_are_kept_for_good_under_their_fingerprint_alone(app):
     sheet = Visitor(app).open(STEP).one("link[href$='site.css']")["href"]
-    font = sheet.replace("site.css", "fonts/alegreya-latin-700-normal.woff2")
+    font = sheet.replace("site.css", "fonts/alegreya-700-latin.woff2")
     client = app.test_client()
     assert all(client.get(path).cache_control.immutable for path in (sheet, font))
     assert client.get(sheet, headers=GZIP).content_encoding == "gzip"

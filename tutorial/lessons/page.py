@@ -1,6 +1,7 @@
 """The page model: a pure function of a lesson and an address."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from urllib.parse import quote, urlencode
 
 from tutorial.core.game import Event, HalfMove, Spot, View
@@ -35,7 +36,7 @@ class Address:
         return fields + [("missed", step) for step in self.missed]
 
     def query(self, lesson: Lesson) -> str:
-        return f"?{query}" if (query := urlencode(self.fields(lesson))) else ""
+        return f"?{urlencode(fields)}" if (fields := self.fields(lesson)) else ""
 
     def path(self, lesson: Lesson) -> str:
         """The URL, from after its locale."""
@@ -61,7 +62,7 @@ class Page(Board):
     def view(self) -> View:
         return self.step.view
 
-    @property
+    @cached_property
     def here(self) -> Address:
         """This step afresh, remembering what a test has to remember of this page."""
         if not self.lesson.is_test:

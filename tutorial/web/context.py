@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask import current_app, g, has_request_context, request
+from flask import current_app, g, request
 
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
@@ -10,7 +10,7 @@ from tutorial.i18n.translator import Translator
 from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 from tutorial.store.database import Database
-from tutorial.web.edition import EDITION, Edition, Library
+from tutorial.web.edition import Edition, Library
 from tutorial.web.polls import QuietClasses
 
 LANGUAGE_COOKIE = "language"
@@ -32,8 +32,7 @@ def services() -> Services:
 def edition() -> Edition:
     """The same one throughout a request."""
     if "edition" not in g:
-        given = request.environ.get(EDITION) if has_request_context() else None
-        g.edition = given or services().library.edition()
+        g.edition = services().library.edition()
     found: Edition = g.edition
     return found
 

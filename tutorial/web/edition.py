@@ -14,9 +14,10 @@ from tutorial.i18n.locales import Locales
 from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 
-EDITION = "firstturn.edition"  # Where a request holds the one that it is answered from.
 CACHE_BYTES = 24 * 2**20
 _OVERHEAD = 2000  # What an entry's headers and bookkeeping take.
+_LOOK_EVERY = 0.01  # Seconds.
+_SAVED_LOOKS = 500  # Those not used are saved up, so until it is crowded each request has its own.
 
 
 class Edition:
@@ -52,9 +53,18 @@ class Library:
     def __init__(self, games: Sequence[AnyGame], settings: Settings) -> None:
         self._games, self._settings = games, settings
         self._latest: Edition | None = None
+        self._next_look = 0.0
 
     def edition(self) -> Edition:
         latest = self._latest
         if not (latest and latest.is_current()):
             latest = self._latest = Edition(self._games, self._settings)
         return latest
+
+    def recent_edition(self) -> Edition:
+        """Looking at the files costs as much as serving a cached page, so a crowd shares looks."""
+        now = time.monotonic()
+        if self._latest and now < self._next_look:
+            return self._latest
+        self._next_look = max(self._next_look, now - _SAVED_LOOKS * _LOOK_EVERY) + _LOOK_EVERY
+        return self.edition()

@@ -25,7 +25,7 @@ def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:
         return str(g.lesson_url(lesson, address))
     if exporting():
         address = g.site.one_address(lesson, address)
-    return _link(f"{request.script_root}/{translator().language.code}/{address.path(lesson)}")
+    return _in_this_language(address.path(lesson))
 
 
 def requested_address(step: str) -> Address:
@@ -40,9 +40,7 @@ def taught_url(lesson: Lesson, task: Step) -> str:
     name, _, step = (task.taught or "").partition("/")
     teacher = shelf().lessons.get((lesson.game.id, name))
     if teacher and step in teacher.by_id:
-        return _link(
-            f"{request.script_root}/{translator().language.code}/{Address(step).path(teacher)}"
-        )
+        return _in_this_language(Address(step).path(teacher))
     return lesson_url(lesson, task.id)
 
 
@@ -77,6 +75,10 @@ def same_page_under(prefix: str, rest: str) -> str:
         [(k, v) for k, v in request.args.items(multi=True) if k not in _NOT_PASSED_ON]
     )
     return f"{request.script_root}/{prefix}/{quote(rest)}{'?' if query else ''}{query}"
+
+
+def _in_this_language(rest: str) -> str:
+    return _link(f"{request.script_root}/{translator().language.code}/{rest}")
 
 
 def _link(url: str) -> str:

@@ -16,10 +16,11 @@ _POLICY = (
 
 
 def add_headers(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])
     response.headers["X-Content-Type-Options"] = "nosniff"
-    # `no-referrer` would blank the Origin header that the guard relies on.
-    response.headers["Referrer-Policy"] = "same-origin"
+    if response.mimetype == "text/html":
+        response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])
+        # `no-referrer` would blank the Origin header that the guard relies on.
+        response.headers["Referrer-Policy"] = "same-origin"
     return response
 
 

@@ -1,0 +1,76 @@
+"""What a phone fetches, headers included, with an empty cache and then press by press."""
+
+import os
+import shutil
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.speed.rig import first_turn
+from tutorial.games import GAMES
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.shelf import FIRST, Shelf
+
+
+class Phone:
+    def __init__(self, browser: Browser) -> None:
+        self.page = browser.new_page(viewport={"width": 360, "height": 640})
+        self._sizes: list[int] = []
+        self._awaited: set[str] = set()
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        session.on("Network.requestWillBeSent", lambda it: self._awaited.add(it["requestId"]))
+        session.on("Network.loadingFinished", self._note)
+        session.on("Network.loadingFailed", self._note)
+
+    def _note(self, reply: dict[str, Any]) -> None:
+        self._awaited.discard(reply["requestId"])
+        self._sizes.append(reply.get("encodedDataLength", 0))
+
+    def fetched(self) -> list[int]:
+        """The bytes of each reply since the last call. The browser's own cache costs none."""
+        seen = -1
+        while self._awaited or seen < len(self._sizes):
+            seen = len(self._sizes)
+            self.page.wait_for_timeout(150)
+        sizes, self._sizes = list(filter(None, self._sizes)), []
+        return sizes
+
+
+def walk(phone: Phone, lesson: Lesson) -> list[list[int]]:
+    page, presses = phone.page, []
+    while page.locator("[data-advance]").count():
+        question = lesson.by_id[str(page.get_attribute("[data-step]", "data-step"))].question
+        if question and page.locator("[name=answer]").count():
+            page.fill("[name=answer]", str(question.answer))
+        with page.expect_event("requestfinished"):
+            page.click("[data-advance]")
+        presses.append(phone.fetched())
+    return presses
+
+
+def measure() -> None:
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with first_turn() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        for locale in ("en", "ru"):
+            site = f"http://127.0.0.1:{server.port}/{locale}"
+            phone = Phone(browser)
+            phone.page.goto(f"{site}/")
+            home = sum(phone.fetched())
+            phone.page.click(".game .primary:visible")
+            both = home + sum(phone.fetched())
+            print(
+                f"  {locale}, home page: {home / 1000:.0f} KB; with a lesson {both / 1000:.0f} KB"
+            )
+            for game in GAMES:
+                phone = Phone(browser)
+                phone.page.goto(f"{site}/{game.id}/{FIRST}/")
+                first = sum(phone.fetched())
+                presses = walk(phone, Shelf(GAMES).lessons[game.id, FIRST])
+                print(
+                    f"  {locale}, {game.id}: first visit {first / 1000:.0f} KB;"
+                    f" then at most {max(map(sum, presses)) / 1000:.1f} KB a press;"
+                    f" {sum(len(sizes) > 1 for sizes in presses)} of {len(presses)} presses"
+                    " need more than one request"
+                )
