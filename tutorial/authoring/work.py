@@ -121,7 +121,10 @@ class Work:
     def content(self, name: str) -> bytes:
         """A file with unreadable parts is handed on as it is, or they would be lost."""
         old = self._old.get(name)
-        return old.path.read_bytes() if old and old.unreadable else str(self.files[name]).encode()
+        # What is no catalogue at all may be a link to somebody's private file.
+        if old and old.unreadable and (old.po.metadata or old.translations):
+            return old.path.read_bytes()
+        return str(self.files[name]).encode()
 
     def path(self, name: str, folder: Path) -> Path:
         """Where the file is, or will be, in that folder: `pt_BR/` is as good as `pt-BR/`."""

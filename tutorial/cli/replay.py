@@ -9,7 +9,7 @@ import click
 
 from tutorial.core.game import Refusal
 from tutorial.core.message import Problem
-from tutorial.core.text import decode
+from tutorial.core.text import decode, read_text
 from tutorial.games.lost_cities import coach, records, rules, scoring
 from tutorial.games.lost_cities.moves import Play
 from tutorial.games.lost_cities.rules import Match
@@ -24,7 +24,7 @@ def replay(file: BinaryIO) -> None:
     """Print the two scores of each Lost Cities record in FILE (- for standard input)."""
     name = getattr(file, "name", "<stdin>")
     with _faults_at(name):
-        text = decode(file.read(SIZE_LIMIT_MB * 2**20 + 1), limit=SIZE_LIMIT_MB)
+        text = read_text(file, limit=SIZE_LIMIT_MB)
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             with _faults_at(f"{name}, line {number}"):
@@ -34,9 +34,10 @@ def replay(file: BinaryIO) -> None:
 @click.command()
 def hint() -> None:
     """Answer each unfinished Lost Cities record on standard input with the coach's best turn."""
-    for number, data in enumerate(iter(lambda: sys.stdin.buffer.readline(2**20 + 1), b""), 1):
+    lines = iter(lambda: sys.stdin.buffer.readline(SIZE_LIMIT_MB * 2**20 + 1), b"")
+    for number, data in enumerate(lines, 1):
         with _faults_at(f"<stdin>, line {number}"):
-            if line := decode(data, limit=1).strip():
+            if line := decode(data, limit=SIZE_LIMIT_MB).strip():
                 click.echo(_best_turn(records.replay(line)))
 
 

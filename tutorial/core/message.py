@@ -1,9 +1,14 @@
 """Words that are not in any language yet: a source sentence and the values for its blanks."""
 
+import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
 SOURCE_LANGUAGE = "en"
+QUOTE_LIMIT = 200
+
+# Control codes would steer a terminal, and half of a surrogate pair cannot be sent at all.
+_UNPRINTABLE = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Formula(str):
@@ -76,14 +81,15 @@ class Problem(Exception):
 
     def __init__(self, text: str, /, **values: Value) -> None:
         super().__init__(text, values)
-        self.message = Message(text, **values)
+        shown = {name: _quoted(v) if isinstance(v, str) else v for name, v in values.items()}
+        self.message = Message(text, **shown)
 
     @staticmethod
     def unreadable(error: OSError) -> "Problem":
         return Problem("The file cannot be read: {cause}.", cause=error.strerror or str(error))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fault:
     """A problem, and where to find it."""
 
@@ -91,6 +97,15 @@ class Fault:
     cause: Message
     line: int | None = None
     step: str | None = None
+
+    def __post_init__(self) -> None:
+        self.file = _UNPRINTABLE.sub("\ufffd", self.file)
+        self.step = self.step and _quoted(self.step)
+
+
+def _quoted(text: str) -> str:
+    """What a person wrote, made fit to be shown back to them."""
+    return _UNPRINTABLE.sub("\ufffd", text[:QUOTE_LIMIT]) + "…" * (len(text) > QUOTE_LIMIT)
 
 
 def signed(number: int) -> str:

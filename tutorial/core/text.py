@@ -3,6 +3,7 @@
 import codecs
 import re
 from contextlib import suppress
+from typing import BinaryIO
 
 from tutorial.core.message import Problem
 
@@ -16,6 +17,13 @@ _MARKS = {
 }
 # A PO file's header, or a comment such as `# charset: windows-1251`.
 _DECLARED = re.compile(rb'^(?:"Content-Type:|#).*?(?:charset|coding) *[=:] *([\w-]+)', re.M | re.I)
+# Python counts these among its charsets, but no editor saves in them.
+_NOT_CHARSETS = re.compile(r"punycode|idna|.*escape|utf-7")
+
+
+def read_text(file: BinaryIO, *, limit: int) -> str:
+    """Reads no more of a huge file than it takes to refuse it."""
+    return decode(file.read(limit * 2**20 + 1), limit=limit)
 
 
 def decode(data: bytes, *, limit: int) -> str:
@@ -25,8 +33,10 @@ def decode(data: bytes, *, limit: int) -> str:
     line = 1
     for charset in _likely_charsets(data):
         with suppress(LookupError, ValueError):
+            if _NOT_CHARSETS.fullmatch(codecs.lookup(charset).name):
+                continue
             try:
-                return re.sub(r"\r+\n|\r", "\n", data.decode(charset)).replace("\ufeff", "")
+                return re.sub(r"\r\r?\n|\r", "\n", data.decode(charset)).replace("\ufeff", "")
             except UnicodeDecodeError as error:
                 line = data[: error.start].count(b"\n") + 1
     raise Problem("Line {line} has letters that cannot be read. Save the file as UTF-8.", line=line)

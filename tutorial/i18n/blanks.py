@@ -1,13 +1,15 @@
 """The blanks in a text: `{card}`, `{Card}` with a capital, `{card:acc}`, `{deck:cards:acc}`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutorial.core.message import Problem
 
 # Not `str.format`, which would let a translation read attributes.
 BLANK = re.compile(r"\{([^\W\d_][\w.]*(?::[\w-]+){0,2})\}")
+BLANK_LIMIT = 100  # A blank's value may have blanks of its own, so their numbers multiply.
 
 
 class Blank(NamedTuple):
@@ -16,8 +18,13 @@ class Blank(NamedTuple):
     capital: bool
 
 
-def blanks(text: str) -> list[Blank]:
+@lru_cache(maxsize=4096)
+def blanks(text: str) -> Sequence[Blank]:
     """Raises `Problem` at a brace that belongs to no blank."""
+    if text.count("{") > BLANK_LIMIT:
+        raise Problem(
+            "This text has more placeholders than the limit of {limit}.", limit=BLANK_LIMIT
+        )
     if stray := re.search(r"\{[^{}\s]*\}?|\}", BLANK.sub("", text)):
         raise Problem("“{text}” is not a whole placeholder.", text=stray[0])
     parts = (found.split(":") for found in BLANK.findall(text))

@@ -11,6 +11,8 @@ from tutorial.i18n.blanks import blank_names, check_blanks
 from tutorial.i18n.language import PluralRule
 from tutorial.i18n.po import Key, key_of, read_po
 
+TEXT_LIMIT = 10_000  # Twice a lesson's, since a translation may be wordier.
+
 Forms = dict[str, str]  # By the form's name; the plain text is under "".
 
 
@@ -59,6 +61,8 @@ def texts_of(entry: polib.POEntry) -> list[str]:
 def read_translation(entry: polib.POEntry, rule: PluralRule) -> tuple[Forms, ...]:
     """Raises `Problem` if the translation cannot stand in for its source."""
     texts = texts_of(entry)
+    if max(map(len, texts)) > TEXT_LIMIT:
+        raise Problem("Please shorten it: the limit is {n} characters.", n=TEXT_LIMIT)
     if entry.msgid_plural and (len(texts) != rule.count or not all(texts)):
         raise Problem(
             "The number of plural forms in this language is {count}: fill in that many.",

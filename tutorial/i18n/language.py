@@ -13,6 +13,7 @@ from babel.messages.plurals import get_plural
 from tutorial.core.message import Problem
 
 _CODE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?:-([a-z\d]{5,8}))?", re.A)
+_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]{1,1000});?")
 _COUNTS = 1000  # No plural rule looks past the last three digits, except for whole millions.
 _TRIED = (*range(1, 2 * _COUNTS), 0, 10**6)
 
@@ -54,7 +55,7 @@ class PluralRule:
 
     def __init__(self, text: str) -> None:
         try:
-            found = re.fullmatch(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*", text)
+            found = _RULE.fullmatch(text.strip())
             if not found:
                 raise ValueError
             choose = gettext.c2py(found[2].strip())

@@ -22,8 +22,11 @@ def fill(text: str, values: Sequence[Markup], *, blocks: bool) -> Markup:
 
 @lru_cache(maxsize=4096)
 def _around_blanks(text: str, blocks: bool) -> list[str]:
-    render = _MARKDOWN.render if blocks else _MARKDOWN.renderInline
-    html: str = render(BLANK.sub(_HOLE, text.replace(_HOLE, "").strip()))
+    source = BLANK.sub(_HOLE, text.replace(_HOLE, "\ufffd").strip())
+    html: str = _MARKDOWN.render(source) if blocks else ""
+    # Markdown drops whatever lies in lists that are nested too deeply.
+    if not html or html.count(_HOLE) != source.count(_HOLE):
+        html = _MARKDOWN.renderInline(source)
     return html.split(_HOLE)
 
 

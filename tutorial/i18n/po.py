@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 import polib
 
 from tutorial.core.message import Fault, Message, Problem
-from tutorial.core.text import decode
+from tutorial.core.text import read_text
 from tutorial.i18n.language import PluralRule
 
 SIZE_LIMIT_MB = 2
+ENTRY_LIMIT = 10_000
+ENTRY_LINE_LIMIT = 1000
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _LINE = re.compile(rf"(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*({_STRING})")
@@ -31,21 +33,25 @@ def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
     po = polib.POFile()
     faults: list[tuple[Key | None, Fault]] = []
     try:
-        text = decode(path.read_bytes(), limit=SIZE_LIMIT_MB)
+        with path.open("rb") as file:
+            entries = list(islice(_entries(read_text(file, limit=SIZE_LIMIT_MB)), ENTRY_LIMIT + 1))
+        if len(entries) > ENTRY_LIMIT:
+            raise Problem("The file has more entries than the limit of {limit}.", limit=ENTRY_LIMIT)
     except OSError as error:
         return po, [(None, Fault(str(path), Problem.unreadable(error).message))]
     except Problem as problem:
         return po, [(None, Fault(str(path), problem.message))]
     seen: dict[Key, int] = {}
-    for lines in _entries(text):
+    has_header = False
+    for lines in entries:
         line = next((n for n, content in lines if content.startswith("msgid")), lines[0][0])
         try:
             part = _parse(lines)
         except _BadLine as bad:
             faults.append((_source_of(lines), Fault(str(path), bad.problem.message, bad.line)))
             continue
-        if part.metadata and not po.metadata:
-            po.metadata, po.header = part.metadata, part.header
+        if part.metadata and not has_header:
+            has_header, po.metadata, po.header = True, part.metadata, part.header
             if cause := _drop_bad_rule(po.metadata):
                 at = next((number for number, text in lines if "Plural-Forms" in text), line)
                 faults.append((None, Fault(str(path), cause, at)))
@@ -99,6 +105,11 @@ def _source_of(lines: _Lines) -> Key | None:
 
 
 def _parse(lines: _Lines) -> polib.POFile:
+    if len(lines) > ENTRY_LINE_LIMIT:
+        long = Problem(
+            "This entry has more lines than the limit of {limit}.", limit=ENTRY_LINE_LIMIT
+        )
+        raise _BadLine(lines[0][0], long)
     tidy, keywords = [], ""
     for number, line in lines:
         if line.startswith("#"):

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 
 from tutorial.core.game import Facts
 from tutorial.core.message import Problem, Value
@@ -11,6 +12,7 @@ NUMBER_LIMIT = 10**9
 
 _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _AS_PRINTED = str.maketrans("−–×", "--*")
+_NAME = re.compile(r"\b[^\W\d][\w.]*")
 
 
 def fact(name: str, facts: Facts) -> Value:
@@ -20,31 +22,38 @@ def fact(name: str, facts: Facts) -> Value:
 
 
 def calculate(text: str, facts: Facts) -> int:
+    if len(text) > LENGTH_LIMIT:
+        raise Problem("Please shorten it: the limit is {n} characters.", n=LENGTH_LIMIT)
     not_a_sum = Problem(
         "“{text}” is not a short sum of whole numbers and facts, with plus, minus and times.",
-        text=text[:LENGTH_LIMIT],
+        text=text,
     )
+
+    def number_of(name: re.Match[str]) -> str:
+        if not isinstance(found := fact(name[0], facts), int):
+            raise not_a_sum
+        return f"({found:d})"
 
     def value(node: ast.expr) -> int:
         match node:
             case ast.Constant(int(number)):
                 return int(number)
-            case ast.Name() | ast.Attribute() if isinstance(
-                n := fact(ast.unparse(node), facts), int
-            ):
-                return n
             case ast.UnaryOp(ast.USub(), operand):
                 return -value(operand)
             case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
                 return int(_OPERATORS[type(sign)](value(left), value(right)))
         raise not_a_sum
 
-    if len(text) > LENGTH_LIMIT:
+    # Python parses only digits and signs: a fact such as `west.3` is no name of its own.
+    digits = " ".join(_NAME.sub(number_of, text.translate(_AS_PRINTED)).split())
+    if not re.fullmatch(r"[-+*()0-9 ]+", digits):
         raise not_a_sum
     try:
-        result = value(ast.parse(text.translate(_AS_PRINTED).strip(), mode="eval").body)
-    except (SyntaxError, ValueError):
+        result = value(ast.parse(digits, mode="eval").body)
+    except SyntaxError:
         raise not_a_sum from None
     if abs(result) > NUMBER_LIMIT:
-        raise not_a_sum
+        raise Problem(
+            "“{text}” comes to more than the limit of {limit}.", text=text, limit=NUMBER_LIMIT
+        )
     return result

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutorial.core.game import AnyGame, HalfMove, Refusal, Spot
 from tutorial.core.message import Message
-from tutorial.lessons.answers import read_number
+from tutorial.lessons.answers import LENGTH_LIMIT, read_number
 from tutorial.lessons.lesson import Question, Step
 
 
@@ -56,6 +56,8 @@ def judge_answer(question: Question, text: str) -> Verdict:
     guess = read_number(text)
     if guess is None:
         how = Message("Type a whole number, with a minus sign in front if it is below zero.")
+        if len(text) > LENGTH_LIMIT:
+            how = Message("Please shorten it: the limit is {n} characters.", n=LENGTH_LIMIT)
         return Verdict("wrong", Message("That is not a number."), (how,), fumbled=True)
     if guess == question.answer:
         return Verdict("right", Message("Exactly!"), (solution(question),))

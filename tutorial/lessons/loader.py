@@ -1,10 +1,10 @@
 """Plays a script through the engine, and refuses it wherever the two disagree."""
 
+import fnmatch
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -40,7 +40,8 @@ def lesson_id(path: Path) -> str:
 def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None = None) -> Lesson:
     """Raises `ScriptProblem`. Without a `catalogue`, the lesson has one of its own."""
     try:
-        return _play(read_script(path.read_bytes()), path, games, catalogue)
+        with path.open("rb") as file:
+            return _play(read_script(file), path, games, catalogue)
     except OSError as error:
         raise ScriptProblem(Problem.unreadable(error)) from None
     except Problem as problem:
@@ -223,8 +224,8 @@ def _after(game: AnyGame, state: Any, text: str) -> Any:
 
 
 def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
-    for pattern in patterns:
-        found = [spot for spot in (*view.spots, COACH) if fnmatchcase(spot, pattern)]
+    for pattern in dict.fromkeys(patterns):
+        found = list(filter(re.compile(fnmatch.translate(pattern)).match, (*view.spots, COACH)))
         if not found:
             raise Problem("There is no spot “{spot}” on the board at this step.", spot=pattern)
         yield from found

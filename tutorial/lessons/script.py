@@ -1,18 +1,18 @@
 """The format of a lesson script, and its reader. `lesson.py` then plays it through the engine."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, BinaryIO, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from tutorial.core.message import Problem
-from tutorial.core.text import decode
-from tutorial.lessons.syntax import ScriptProblem, read_toml
+from tutorial.core.text import read_text
+from tutorial.lessons.syntax import LIST_LIMIT, ScriptProblem, read_toml
 
 SIZE_LIMIT_MB = 1
-STEP_LIMIT = 1000
+TEXT_LIMIT = 5000
 ID_PATTERN = r"^\w[\w-]{0,63}$"
-Text = Annotated[str, Field(min_length=1, max_length=5000)]
+Text = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT)]
 
 
 class _Table(BaseModel):
@@ -142,12 +142,12 @@ class Script(_Table):
     """The last step's way on: `to` is another lesson of the game, or "play"."""
     setup: dict[str, Any] = {}
     """The deal or position, in the game's own terms."""
-    step: list[StepScript] = Field(min_length=1, max_length=STEP_LIMIT)
+    step: list[StepScript] = Field(min_length=1, max_length=LIST_LIMIT)
     """The steps, in order."""
 
 
-def read_script(data: bytes) -> Script:
-    tables = read_toml(decode(data, limit=SIZE_LIMIT_MB))
+def read_script(file: BinaryIO) -> Script:
+    tables = read_toml(read_text(file, limit=SIZE_LIMIT_MB))
     try:
         return Script.model_validate(tables)
     except ValidationError as invalid:

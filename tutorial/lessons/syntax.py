@@ -6,8 +6,15 @@ from typing import Any
 
 from tutorial.core.message import Problem
 
+DEPTH_LIMIT = 20
+DIGIT_LIMIT = 18
+LIST_LIMIT = 1000
+
 # Text that is copied from a web page brings no-break spaces, which TOML rejects.
 _AROUND_KEY = re.compile(r"^[ \xa0]*[\w.]+[ \xa0]*=[ \xa0]*", re.M)
+# The time that `tomllib` takes grows with the square of a dotted key's length.
+_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:\.{_PART}){{{DEPTH_LIMIT * 5}}}")
 
 
 class ScriptProblem(Exception):
@@ -18,13 +25,40 @@ class ScriptProblem(Exception):
 
 
 def read_toml(text: str) -> dict[str, Any]:
+    text = _AROUND_KEY.sub(lambda key: key[0].replace("\xa0", " "), text)
+    if deep := _DEEP_KEY.search(text):
+        raise ScriptProblem(_too_deep(), text.count("\n", 0, deep.start()) + 1)
     try:
-        return tomllib.loads(_AROUND_KEY.sub(lambda key: key[0].replace("\xa0", " "), text))
+        tables = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         lines = text.rstrip().split("\n")
         place = re.search(r"\(at line (\d+)", str(error))
         number = min(int(place[1]), len(lines)) if place else len(lines)
         raise ScriptProblem(_diagnose(lines[number - 1].strip(), str(error)), number) from None
+    _check_size("", tables, 0)
+    return tables
+
+
+def _check_size(key: str, value: object, depth: int) -> None:
+    """What passes can be walked and printed without meeting Python's own limits."""
+    if depth > DEPTH_LIMIT:
+        raise _too_deep()
+    if isinstance(value, int) and abs(value) >= 10**DIGIT_LIMIT:
+        raise Problem("“{key}” is longer than the limit of {limit}.", key=key, limit=DIGIT_LIMIT)
+    if isinstance(value, list):
+        if len(value) > LIST_LIMIT:
+            raise Problem("“{key}” is longer than the limit of {limit}.", key=key, limit=LIST_LIMIT)
+        for item in value:
+            _check_size(key, item, depth + 1)
+    if isinstance(value, dict):
+        for inner, item in value.items():
+            _check_size(inner, item, depth + 1)
+
+
+def _too_deep() -> Problem:
+    return Problem(
+        "Tables and lists are nested deeper than the limit of {limit}.", limit=DEPTH_LIMIT
+    )
 
 
 def _diagnose(line: str, error: str) -> Problem:

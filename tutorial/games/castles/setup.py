@@ -137,5 +137,6 @@ def _words(table: _Table, key: str, choices: Collection[str]) -> list[str]:
 def _number(table: _Table, key: str, least: int, most: int) -> int:
     number = table.get(key, least)
     if type(number) is not int or not least <= number <= most:
-        raise Problem("“{key}” must be one of: {choices}.", key=key, choices=f"{least}–{most}")
+        choices = f"{least}–{most}"
+        raise Problem("“{key}” must be one of: {choices}.", key=key, choices=choices)
     return number

@@ -10,9 +10,14 @@ from tutorial.games.lost_cities.moves import Move, read_move
 from tutorial.games.lost_cities.rules import Match
 from tutorial.games.lost_cities.setup import whole_deck
 
+LINE_LIMIT = 1_000_000
+TURN_LIMIT = 5000  # Draws from the piles can keep a round going for ever.
+
 
 def replay(line: str) -> Match:
     """The round after the record's last turn, with the first mover in seat 0."""
+    if len(line) > LINE_LIMIT:
+        raise Problem("Please shorten it: the limit is {n} characters.", n=LINE_LIMIT)
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):
@@ -38,6 +43,8 @@ def _texts(record: dict[str, object], key: str) -> list[str]:
     texts = record.get(key)
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise Problem("“{key}” must be a list of texts in quotes.", key=key)
+    if len(texts) > TURN_LIMIT:
+        raise Problem("“{key}” is longer than the limit of {limit}.", key=key, limit=TURN_LIMIT)
     return texts
 
 
