@@ -4,14 +4,19 @@ import json
 
 import pytest
 
-from tests.helpers import RECORD, lesson_path, run, visitor_with
+from tests.helpers import RECORD, lesson_path, run, visitor_with, write_po
+from tutorial.authoring.bench import Bench
+from tutorial.authoring.strings import find_strings
+from tutorial.authoring.work import Work
 from tutorial.core.message import Problem
 from tutorial.games import GAMES
 from tutorial.games.lost_cities import records
 from tutorial.i18n.catalogue import Catalogue
+from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import in_english
 from tutorial.lessons.loader import load_lesson
 from tutorial.lessons.syntax import ScriptProblem, read_toml
+from tutorial.web.limits import NEW_AN_HOUR
 
 MB = 2**20
 SCRIPT = 'game = "lost-cities"\nlanguage = "en"\ntitle = "T"\n[[step]]\nid = "a"\n'
@@ -149,3 +154,20 @@ def test_the_moves_of_a_game(tmp_path, monkeypatch):
     for seen, status in enumerate((200, 422)):
         player.open(url, status, method="POST", data={"seen": seen, "press": "done"})
     assert "limit of 1 moves" in player.text("main")
+
+
+def test_new_classes(tmp_path, monkeypatch):
+    monkeypatch.setitem(NEW_AN_HOUR, "class", 1)
+    teacher = visitor_with(tmp_path)
+    for status in (200, 429):
+        teacher.open("/en/teach", status, method="POST", data={"lesson": "castles/test"})
+    assert "limit of 1 of these an hour" in teacher.text("main")
+
+
+def test_a_plural_form_too_many_goes_once_it_is_emptied(tmp_path, shelf):
+    forms = "".join(f'msgstr[{index}] "{{n}} Karten"\n' for index in range(3))
+    write_po(tmp_path, "de", f'msgid "{{n}} card"\nmsgid_plural "{{n}} cards"\n{forms}')
+    bench = Bench(Work(find_strings(shelf), Locales([tmp_path]), "de"), None)
+    source = bench.work.strings.catalogues["lost-cities"][None, "{n} card"]
+    assert bench.row(source).problem
+    assert bench.typed(source, ["{n} Karte", "{n} Karten", ""]).problem is None

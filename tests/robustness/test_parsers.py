@@ -26,7 +26,7 @@ from tutorial.i18n.translator import Translator, describe, in_english
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.arithmetic import calculate
 from tutorial.lessons.loader import load_lesson
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.syntax import ScriptProblem, read_toml
 
 BY_ID = {game.id: game for game in GAMES}
 SCRIPTS = {path.stem: path.read_text(encoding="utf-8") for path in FROZEN.glob("lessons/*")}
@@ -216,3 +216,16 @@ def test_a_broken_lesson_whose_name_is_in_an_old_charset_is_named(tmp_path):
     except (OSError, UnicodeError):
         pytest.skip("this file system holds only Unicode names")
     assert "\ufffd\ufffdok.toml" in visitor_with(tmp_path, lessons=tmp_path).open("/en/").page.text
+
+
+def test_a_script_copied_with_its_code_fence():
+    assert read_toml('```toml\ntitle = "T"\n```\n') == {"title": "T"}
+
+
+def test_a_drill_cannot_skip_to_the_pattern_of_its_tasks(tmp_path):
+    path = tmp_path / "sums.toml"
+    path.write_text(SCRIPTS["sums"] + 'skip = { to = "column-1", say = "Again" }')
+    assert load_lesson(path, BY_ID).steps[-1].skip_to == "column-1"
+    path.write_text(SCRIPTS["sums"] + 'skip = { to = "column", say = "Again" }')
+    with pytest.raises(ScriptProblem):
+        load_lesson(path, BY_ID)

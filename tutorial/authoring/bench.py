@@ -96,7 +96,10 @@ class Bench:
     def typed(self, source: Source, texts: list[str]) -> Row:
         """Tries the texts out, without saving them."""
         saved = self.work.review(source)
-        texts = [text.translate(_UNSPEAKABLE).strip() for text in texts]
+        texts = [text.translate(_UNSPEAKABLE).strip() for text in texts[: len(saved.texts)]]
+        # Emptying a plural form that the language does not have removes it.
+        while len(texts) > max(len(self.counts(source)), 1) and not texts[-1]:
+            texts.pop()
         try:
             self.work.edit(source, texts)
         except Problem as problem:

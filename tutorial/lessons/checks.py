@@ -1,6 +1,6 @@
 """What a script is refused for, beyond its format and its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutorial.core.game import Facts
@@ -8,19 +8,19 @@ from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blanks, braced
 from tutorial.lessons.arithmetic import fact
 from tutorial.lessons.lesson import Step
-from tutorial.lessons.script import Script, StepScript
+from tutorial.lessons.script import StepScript
 
 
-def check_shape(step: StepScript, script: Script) -> None:
+def check_shape(step: StepScript, steps: Sequence[StepScript]) -> None:
     if not (step.say or step.do or step.tip or step.good or step.warn):
         raise Problem("A step needs something to say: add “say” or “do”.")
     if step.move and step.ask:
         raise Problem("A step has a move or a question, not both. Ask in the next step.")
-    if (step.move or step.ask) and step is script.step[-1]:
+    if (step.move or step.ask) and step is steps[-1]:
         raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
     if step.hint and not step.ask:
         raise Problem("A hint needs a question: add “ask”.")
-    if step.skip and all(other.id != step.skip.to for other in script.step):
+    if step.skip and all(other.id != step.skip.to for other in steps):
         raise Problem("There is no step “{id}” to skip to.", id=step.skip.to)
 
 

@@ -81,11 +81,12 @@ def _play(
     state = start = _start(game, script.setup)
     steps: dict[str, Step] = {}
     step = None
-    for written in _drilled(script, game, seed) if script.drill else script.step:
+    scripts = list(_drilled(script, game, seed)) if script.drill else script.step
+    for written in scripts:
         try:
             if written.id in steps:
                 raise Problem("Another step already has this id.")
-            checks.check_shape(written, script)
+            checks.check_shape(written, scripts)
             if written.setup is not None:
                 state = _start(game, written.setup)
             step = _step(written, game, state, step, write, lenient=bool(script.drill))

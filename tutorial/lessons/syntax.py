@@ -26,6 +26,7 @@ class ScriptProblem(Exception):
 
 def read_toml(text: str) -> dict[str, Any]:
     text = _AROUND_KEY.sub(lambda key: key[0].replace("\xa0", " "), text)
+    text = re.sub(r"\A```\w*|^```\s*\Z", "", text, flags=re.M)  # As copied from a guide or a chat.
     if deep := _DEEP_KEY.search(text):
         raise ScriptProblem(_too_deep(), text.count("\n", 0, deep.start()) + 1)
     try:

@@ -72,7 +72,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
         settings,
         Database(settings.data_folder, settings.database),
     )
-    app.before_request(security.refuse_long_addresses)
+    app.before_request(security.refuse_bad_addresses)
     app.before_request(security.refuse_cross_site_writes)
     app.after_request(security.add_headers)
     app.register_error_handler(HTTPException, errors.error_page)

@@ -5,8 +5,10 @@ from ipaddress import IPv6Address, IPv6Network
 
 from flask import abort, request
 
+from tutorial.core.message import Message
 from tutorial.store.tallies import Allowance, any_spent, spend
 from tutorial.web.context import services
+from tutorial.web.errors import Refused
 
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 # From one address, which may be a whole school's.
@@ -26,7 +28,11 @@ def count_a_miss(device: str) -> None:
 def count_a_new(kind: str) -> None:
     allowance = Allowance(f"{kind} {_address()}", NEW_AN_HOUR[kind], _HOUR)
     if not spend(services().database, [allowance]):
-        abort(429, retry_after=60)
+        cause = Message(
+            "Your network has reached the limit of {limit} of these an hour. Try again later.",
+            limit=NEW_AN_HOUR[kind],
+        )
+        raise Refused(cause, status=429)
 
 
 def _misses(device: str) -> list[Allowance]:

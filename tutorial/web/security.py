@@ -8,6 +8,7 @@ from werkzeug import Response
 BODY_LIMIT = 256 * 1024
 PATH_LIMIT = 1000
 QUERY_LIMIT = 64 * 1024  # The workbench previews a whole text in its query.
+_HOST_LIMIT = 300  # Above any real name, and it still fits in a QR code.
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -40,7 +41,12 @@ def is_cross_site() -> bool:
     return origin is not None and origin.partition("://")[2] != request.host
 
 
-def refuse_long_addresses() -> None:
+def refuse_bad_addresses() -> None:
+    try:
+        if len(request.host_url) > _HOST_LIMIT:
+            abort(400)
+    except ValueError:  # Werkzeug lets a name such as `xn--` in, and then cannot decode it.
+        abort(400)
     if len(request.path) > PATH_LIMIT or len(request.query_string) > QUERY_LIMIT:
         abort(414)
 

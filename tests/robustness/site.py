@@ -1,0 +1,193 @@
+"""A site in use, and a working request for each of its routes."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from urllib.parse import urlencode, urljoin, urlsplit
+
+from werkzeug import Response
+from werkzeug.test import create_environ
+
+from tests.robustness.odd import FROZEN, as_bytes
+from tutorial.authoring.strings import find_strings
+from tutorial.games import GAMES
+from tutorial.settings import Settings
+from tutorial.store import games, tables
+from tutorial.web.context import services, shelf
+from tutorial.web.factory import build_app
+from tutorial.web.workbench import add_workbench
+
+ROLES = ("teacher", "pupil", "stranger")
+
+# What each part of a path and each field may hold. The first value makes a request that works.
+PARTS = {
+    "locale": ["en", "ru", "en-XA", "ar-XB", "RU", "xx"],
+    "game": ["lost-cities", "castles"],
+    "lesson": ["walkthrough", "test", "drill"],
+    "step": ["play-red-2", "start", "column-1"],
+    "number": ["32", "1", "20", "21", "33"],
+    "phase": ["open", "revealed"],
+    "window": ["notes", "presenter", "slides"],
+    "sheet": ["plan", "worksheet", "setup"],
+    "name": ["interface"],
+    "rest": ["teach"],
+}
+FIELDS = {
+    "press": ["you.hand.R2", "you.column.R", "deck", "pile.B", "order.east", "c2", "done"],
+    "answer": ["-118", "-98"],
+    "to": ["32/open", "20/open", "21/revealed", "own-pace", "stay"],
+    "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
+    "against": ["friend"],
+    "cards": ["YW,Y6", "R2,R2"],
+    "show": ["answer", "notes", "join"],
+    "missed": ["start"],
+    "code": ["de", "zh-Hant", "tlh", "root", "en-XA"],
+    "text": ["Tekst", "{n}", "a | b: c"],
+    **{key: ["ru"] for key in ("also", "language")},
+    **{key: ["infantry", "none"] for key in ("attacker_type", "defender_type")},
+    **{key: ["0", "1", "32"] for key in ("seen", "ready", "since", "misses", "hands", "hands-at")},
+    **{key: ["3"] for key in ("seed", "rating", "comment", "number", "attacker", "defender")},
+    **{key: ["1"] for key in ("numbers", "hint", "undo", "sure", "shortcut", "seat", "thanks")},
+}
+
+
+@dataclass
+class Request:
+    method: str
+    path: str
+    fields: list
+    role: str = "teacher"
+    environ: dict = field(default_factory=dict)
+
+
+def make_app(settings, workbench):
+    app = build_app(GAMES, settings)
+    if workbench:
+        add_workbench(app, "pl")
+    return app
+
+
+def routes(*methods):
+    """Every route, so that a new one is covered without being named here."""
+    rules = make_app(Settings(), workbench=True).url_map.iter_rules()
+    return [(m, rule.rule, rule.endpoint) for rule in rules for m in methods if m in rule.methods]
+
+
+class Site:
+    """A class with a teacher and a pupil, and three games."""
+
+    def __init__(self, folder, workbench):
+        self.folder, self._addresses = folder, count()
+        self.app = make_app(Settings(data=folder / "data", locales=folder / "locales"), workbench)
+        self.app.testing = True  # So that a failure shows its traceback.
+        with self.app.app_context():
+            self.database = services().database
+            self.database.migrate()
+            self.sheet = find_strings(shelf()).sheets[0]
+            self.last_step = shelf().lessons["lost-cities", "walkthrough"].steps[-1].id
+
+    def renew(self):
+        """A new class, since a test may have moved or deleted the last."""
+        self.cookies = dict.fromkeys(ROLES, "")
+        started = self._post("/en/teach", "teacher", lesson="lost-cities/walkthrough")
+        self.cookies["teacher"] = started.headers["Set-Cookie"].partition(";")[0]
+        self.code, self.key = self.cookies["teacher"].removeprefix("teacher-").split("=")
+        self.steer("32/open")
+        joined = self._post(f"/en/join/{self.code}", "pupil")
+        self.cookies["pupil"] = joined.headers["Set-Cookie"].partition(";")[0]
+        return self
+
+    @cached_property
+    def games(self):
+        started = [self._post(f"/en/{game.id}/play", "stranger").location for game in GAMES]
+        return [self._finished_game(), *(url.rpartition("/")[2] for url in started)]
+
+    def steer(self, to):
+        self._post(f"/en/teach/{self.code}/presenter", to=to)
+
+    def parts(self, rule, endpoint):
+        """For each variable of the rule, the values that mean something."""
+        known = {**PARTS, "code": [self.code], "id": self.games}
+        known |= {
+            "translate.download": {"code": FIELDS["code"]},
+            "delivery.static": {"name": ["app.js"]},
+            "rate.rate": {"step": [self.last_step]},
+            "workbench.sheet": {"name": [self.sheet.id]},
+            "workbench.save": {"name": [self.sheet.id]},
+        }.get(endpoint, {})
+        return {name: known.get(name, ["1", "2", "99"]) for name in re.findall(r"(\w+)>", rule)}
+
+    def fields(self):
+        ids = [source.id for source in self.sheet.sources]
+        return {**FIELDS, "key": [self.key], "id": ids, "draft": ids, "after": ids}
+
+    def working(self, method, rule, endpoint, **parts):
+        parts = {name: values[0] for name, values in self.parts(rule, endpoint).items()} | parts
+        needed = {
+            "present.start": {"lesson": "lost-cities/walkthrough"},
+            "present.secret_link": {"key": self.key},
+            "present.steer": {"to": "20/open"},
+            "pupil.vote": {"answer": "-118"},
+            "rate.rate": {"rating": "3"},
+            "workbench.check": {"id": self.sheet.sources[0].id, "text": "Tekst"},
+            "workbench.save": {"id": self.sheet.sources[0].id, "text": "", "version": ""},
+        }.get(endpoint, {})
+        path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
+        role = "pupil" if endpoint.startswith("pupil.") else "teacher"
+        return Request(method, path, list(needed.items()), role)
+
+    def send(self, request):
+        """Checks what must hold for any reply to any request."""
+        fields = urlencode([(name, as_bytes(value)) for name, value in request.fields])
+        environ = {
+            "PATH_INFO": as_bytes(request.path).decode("latin-1"),
+            "QUERY_STRING": fields,
+            "HTTP_COOKIE": self.cookies[request.role],
+            "REMOTE_ADDR": f"2001:db8:{next(self._addresses) % 2**16:x}::1",  # No rate limit.
+            **request.environ,
+        }
+        usual = create_environ(
+            method=request.method,
+            data=fields if request.method == "POST" else None,
+            content_type="application/x-www-form-urlencoded",
+        )
+        # Not the test client, which itself fails on an odd host name.
+        response = Response.from_app(self.app, usual | environ, buffered=True)
+        if self.app.testing:
+            assert response.status_code < 500
+        if response.location and "HTTP_HOST" not in environ:
+            # A browser reads a backslash as a slash.
+            target = urljoin("http://localhost/", response.location.replace("\\", "/"))
+            assert urlsplit(target).netloc == "localhost"
+        for cookie in response.headers.getlist("Set-Cookie"):
+            flags = set(cookie.split("; "))
+            assert {"HttpOnly", "SameSite=Lax"} <= flags
+            assert ("Secure" in flags) == (environ.get("wsgi.url_scheme") == "https")
+        return response
+
+    def stored(self):
+        with self.database.transaction() as connection:
+            rows = [connection.execute(t.select()).all() for t in tables.metadata.tables.values()]
+        return rows, {path: path.read_bytes() for path in self.folder.rglob("*.po")}
+
+    def _post(self, path, role="teacher", **fields):
+        response = self.send(Request("POST", path, list(fields.items()), role))
+        assert response.status_code == 303
+        return response
+
+    def _finished_game(self):
+        record = json.loads((FROZEN / "records.jsonl").read_text().splitlines()[0])
+        halves = (turn.rpartition(" ") for turn in record["turns"])
+        moves = tuple(move for lay, _, source in halves for move in (lay, f"draw {source}"))
+        stored = games.StoredGame(
+            game="lost-cities",
+            rules_version=GAMES[0].sparring.rules_version,
+            setup={"decks": [" ".join(record["deck"])]},
+            level=None,
+            moves=moves,
+            given=0,
+        )
+        games.add_game(self.database, stored)
+        return stored.id
