@@ -17,6 +17,7 @@ WAYS_OUT = [
     "..\\secret",
     "../../secret",
     "/example.org",
+    "https://example.org",
     "\\example.org",
 ]
 
