@@ -18,7 +18,8 @@ from tutorial.lessons.shelf import Shelf
 
 CLASSES, PUPILS = 40, 25
 SECONDS_A_STEP, THINKING = 15, 10  # A brisk lesson: a real step takes a minute or so.
-PRESSES = 8
+PRESSES = 4
+SPREADS = (2 * SECONDS_A_STEP, 2 * SECONDS_A_STEP, 1)  # The last: every teacher presses at once.
 FROM_STEP = "play-red-2"  # A move, then the question: the busiest part of the lesson.
 LESSON = Shelf(GAMES).lessons["lost-cities", "walkthrough"]
 
@@ -45,7 +46,7 @@ class Room:
         self.phones = [Browser(self.server) for _ in range(PUPILS)]
         self.pages = [(await p.open(f"/ru/join/{self.code}", [])).text for p in self.phones]
 
-    async def run(self) -> None:
+    async def run(self, spread: float) -> None:
         cues = [
             (step, phase)
             for step in LESSON.steps[LESSON.by_id[FROM_STEP].index :]
@@ -55,15 +56,15 @@ class Room:
         watching = [*map(self.follow, self.phones, self.pages), self.project(projector)]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(watcher) for watcher in watching]
-            await asyncio.sleep(1 + self.chance.uniform(0, SECONDS_A_STEP))
+            await asyncio.sleep(1 + self.chance.uniform(0, spread))
             for step, phase in cues[:PRESSES]:
                 self.pressed_at = perf_counter()
                 self.open_step = step if step.is_task and phase == "open" else None
-                await self.teacher.open(self.presenter, [("to", f"{step.index + 1}/{phase}")])
-                await asyncio.sleep(SECONDS_A_STEP)
-                if self.open_step:
-                    shown = await self.teacher.open(self.presenter)
+                cue = [("to", f"{step.index + 1}/{phase}")]
+                shown = await self.teacher.open(self.presenter, cue)
+                if phase == "revealed":
                     self.votes_counted += int(hook("votes", shown.text))
+                await asyncio.sleep(SECONDS_A_STEP)
             for task in tasks:
                 task.cancel()
         for browser in (self.teacher, projector, *self.phones):
@@ -85,7 +86,9 @@ class Room:
             if reply.status == 200:
                 self.delays.append(perf_counter() - self.pressed_at)
                 poll = hook("poll", reply.text)
-                vote_at = perf_counter() + self.chance.uniform(0, THINKING)
+                vote_at = (
+                    perf_counter() + self.chance.uniform(0, THINKING) if self.open_step else None
+                )
             if self.open_step and vote_at and vote_at < perf_counter():
                 await self.vote(phone, self.open_step)
                 vote_at = None
@@ -102,16 +105,16 @@ class Room:
             for spot in held:
                 await phone.open(f"{address}?press={spot}")
             form = [("press", spot) for spot in (*held, last)]
-        await phone.open(address, form)
         self.votes_cast += 1
+        await phone.open(address, form)
 
 
-async def lesson(server: Server, seed: int) -> None:
+async def lesson(server: Server, spread: float, seed: int) -> None:
     rooms = [Room(server, Random(f"{seed} {number}")) for number in range(CLASSES)]
     await asyncio.gather(*(room.start() for room in rooms))
     process, memory = psutil.Process(server.pid), []
     start, busy = perf_counter(), sum(process.cpu_times()[:2])
-    teaching = asyncio.gather(*(room.run() for room in rooms))
+    teaching = asyncio.gather(*(room.run(spread) for room in rooms))
     while not teaching.done():
         memory.append(process.memory_info().rss / 10**6)
         await asyncio.sleep(1)
@@ -120,7 +123,7 @@ async def lesson(server: Server, seed: int) -> None:
     delays = [delay for room in rooms for delay in room.delays]
     cast, counted = (sum(r.votes_cast for r in rooms), sum(r.votes_counted for r in rooms))
     print(
-        f"  {len(delays)} of {CLASSES * PUPILS * PRESSES} steps seen,"
+        f"    {len(delays)} of {CLASSES * PUPILS * PRESSES} steps seen,"
         f" 95% within {quantiles(delays, n=20)[-1]:.2f} s, all within {max(delays):.2f} s;"
         f" {counted} of {cast} votes counted; {load:.0%} of a core;"
         f" memory {memory[0]:.0f} MB at the start, {memory[len(memory) // 2]:.0f} MB halfway,"
@@ -130,8 +133,9 @@ async def lesson(server: Server, seed: int) -> None:
 
 
 def measure() -> None:
-    """Twice on one server, with new classes, to see whether its memory stays flat."""
+    """On one server, with new classes each time, to see whether its memory stays flat."""
     connection_limit()  # It raises this process's limit on open files too.
     with first_turn() as server, on_the_other_core():
-        for seed in range(2):
-            asyncio.run(lesson(server, seed))
+        for seed, spread in enumerate(SPREADS):
+            print(f"  The classes start within {spread} s of each other:", flush=True)
+            asyncio.run(lesson(server, spread, seed))

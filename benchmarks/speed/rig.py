@@ -90,12 +90,14 @@ class Browser:
         self._streams = None
 
     async def _exchange(self, path: str, form: list[tuple[str, str]] | None) -> Reply:
+        if self._streams and self._streams[0].at_eof():
+            self.close()
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._streams
         body = urlencode(form or [])
         lines = [
             f"{'GET' if form is None else 'POST'} {path} HTTP/1.1",
-            f"Host: 127.0.0.1:{self._port}",
+            "Host: school.example",  # Not a local name, for which the presenter draws no QR code.
             "Accept-Encoding: gzip, deflate",
             "Cookie: " + "; ".join(map("=".join, self._cookies.items())),
         ]

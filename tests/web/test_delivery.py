@@ -142,7 +142,7 @@ def test_a_quiet_class_is_answered_without_the_database_until_its_teacher_acts(
     monkeypatch.setattr(polls, "SECONDS", 3600)
     room = Room(create_app(GAMES, Settings(tmp_path)))
     first, second = room.join(), room.join("ru")
-    assert is_current(first)
+    assert is_current(first)  # The one check of this hour.
     with monkeypatch.context() as patch:
         patch.delattr("tutorial.store.database.Database.transaction")
         assert is_current(second)

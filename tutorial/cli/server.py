@@ -12,13 +12,14 @@ from ipaddress import ip_address
 from wsgiref.types import WSGIApplication
 
 import click
-import waitress
+from waitress.server import create_server
 
+from tutorial.cli.crowd import prepare_for_a_crowd
 from tutorial.web.reach import network_addresses
 from tutorial.web.security import BODY_LIMIT
 
 LOOPBACK = "127.0.0.1"
-_CONNECTIONS = 2000
+_CONNECTIONS = 5000
 
 
 def run_server(app: WSGIApplication, host: str, port: int, *, open_browser: bool) -> None:
@@ -35,17 +36,20 @@ def run_server(app: WSGIApplication, host: str, port: int, *, open_browser: bool
     if open_browser:  # In a thread, because opening a text browser lasts until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.serve(
+    server = create_server(
         app,
         sockets=[listener],
         # Above the app's limit, so that a person meets its translated page first.
         max_request_body_size=4 * BODY_LIMIT,
-        connection_limit=_connection_limit(),
+        connection_limit=connection_limit(),
+        channel_timeout=20,  # Seconds. A browser leaves its spare connections open for minutes.
+        cleanup_interval=5,
         asyncore_use_poll=hasattr(select, "poll"),
         clear_untrusted_proxy_headers=False,  # The app heeds them only under `--proxies`.
         ident="First Turn",
-        _quiet=True,
     )
+    prepare_for_a_crowd(server)
+    server.run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,7 +66,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
 
-def _connection_limit() -> int:
+def connection_limit() -> int:
     """A browser keeps several connections open, so one class outgrows Waitress's default of 100."""
     if sys.platform == "win32":
         return 500  # Its select() watches 512 sockets at most.

@@ -8,7 +8,17 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from tutorial.store.database import Database, DatabaseDown, now, upsert
 from tutorial.store.tables import classes, hands, seats, votes
@@ -16,6 +26,14 @@ from tutorial.store.tables import classes, hands, seats, votes
 LIFETIME = timedelta(days=14)
 SEAT_LIMIT = 200
 _CODE_TRIES = 100
+
+# Every pupil's request runs these, and building a query takes longer than running it.
+_RUNNING = select(classes).where(classes.c.expires > bindparam("now"))
+_CLASS_BY_CODE = _RUNNING.where(classes.c.code == bindparam("value"))
+_CLASS_BY_KEY = _RUNNING.where(classes.c.key_hash == bindparam("value"))
+_SEAT = select(seats).where(seats.c.key_hash == bindparam("value"))
+_ONE_VOTE = [column == bindparam(column.name) for column in votes.primary_key]
+_VOTE, _DELETE_VOTE = select(votes.c.vote).where(*_ONE_VOTE), delete(votes).where(*_ONE_VOTE)
 
 
 @dataclass(frozen=True)
@@ -72,11 +90,18 @@ def start_class(database: Database, key: str, **fields: Any) -> Class:
 
 
 def find_class(database: Database, code: str) -> Class | None:
-    return _find(database, classes.c.code == code)
+    return _find(database, _CLASS_BY_CODE, code)
 
 
 def class_with_key(database: Database, key: str) -> Class | None:
-    return _find(database, classes.c.key_hash == _hash(key))
+    return _find(database, _CLASS_BY_KEY, _hash(key))
+
+
+def class_versions(database: Database, codes: list[str]) -> dict[str, int]:
+    running = classes.c.code.in_(codes), classes.c.expires > now()
+    with database.transaction() as connection:
+        rows = connection.execute(select(classes.c.code, classes.c.version).where(*running))
+        return {row.code: row.version for row in rows}
 
 
 def steer(database: Database, code: str, **changes: Any) -> None:
@@ -132,10 +157,8 @@ def cast_vote(database: Database, klass: Class, seat: Seat, vote: str, closed_ph
     with database.transaction() as connection:
         if not _lock(connection, klass.code, *still_open):
             return False
-        connection.execute(delete(votes).where(*_vote_of(seat, klass.step)))
-        connection.execute(
-            insert(votes).values(code=seat.code, step=klass.step, seat=seat.seat, vote=vote)
-        )
+        connection.execute(_DELETE_VOTE, _vote_of(seat, klass.step))
+        connection.execute(insert(votes), {**_vote_of(seat, klass.step), "vote": vote})
     return True
 
 
@@ -147,15 +170,13 @@ def save_progress(database: Database, seat: Seat, tried: tuple[str, str] | None)
         connection.execute(
             update(seats).where(seats.c.key_hash == seat.key_hash).values(asdict(seat))
         )
-        if tried and not connection.scalar(select(votes.c.vote).where(*_vote_of(seat, tried[0]))):
-            connection.execute(
-                insert(votes).values(code=seat.code, step=tried[0], seat=seat.seat, vote=tried[1])
-            )
+        if tried and not connection.scalar(_VOTE, _vote_of(seat, tried[0])):
+            connection.execute(insert(votes), {**_vote_of(seat, tried[0]), "vote": tried[1]})
 
 
 def own_vote(database: Database, seat: Seat, step: str) -> str | None:
     with database.transaction() as connection:
-        vote: str | None = connection.scalar(select(votes.c.vote).where(*_vote_of(seat, step)))
+        vote: str | None = connection.scalar(_VOTE, _vote_of(seat, step))
     return vote
 
 
@@ -185,9 +206,9 @@ def _delete_expired(connection: Connection) -> int:
     return connection.execute(delete(classes).where(classes.c.expires <= now())).rowcount
 
 
-def _find(database: Database, which: ColumnElement[bool]) -> Class | None:
+def _find(database: Database, query: Executable, value: str) -> Class | None:
     with database.transaction() as connection:
-        row = connection.execute(select(classes).where(which, classes.c.expires > now())).first()
+        row = connection.execute(query, {"value": value, "now": now()}).first()
     return Class(**row._asdict()) if row else None
 
 
@@ -198,13 +219,12 @@ def _lock(connection: Connection, code: str, *conditions: ColumnElement[bool]) -
 
 
 def _seat(connection: Connection, klass: Class, key: str) -> Seat | None:
-    query = select(seats).where(seats.c.key_hash == _seat_hash(klass, key))
-    row = connection.execute(query).first()
+    row = connection.execute(_SEAT, {"value": _seat_hash(klass, key)}).first()
     return Seat(**row._asdict()) if row else None
 
 
-def _vote_of(seat: Seat, step: str) -> tuple[ColumnElement[bool], ...]:
-    return votes.c.code == seat.code, votes.c.step == step, votes.c.seat == seat.seat
+def _vote_of(seat: Seat, step: str) -> dict[str, str | int]:
+    return {"code": seat.code, "step": step, "seat": seat.seat}
 
 
 def _seat_hash(klass: Class, key: str) -> str:

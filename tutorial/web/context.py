@@ -1,8 +1,11 @@
 """What a view can reach: the database, the lessons and languages as they are now, its language."""
 
+import sys
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from flask import current_app, g, request
+from flask import current_app, g, has_request_context, request
 
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
@@ -10,18 +13,20 @@ from tutorial.i18n.translator import Translator
 from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 from tutorial.store.database import Database
-from tutorial.web.edition import Edition, Library
-from tutorial.web.polls import QuietClasses
+from tutorial.web.edition import EDITION, Edition, Library
+from tutorial.web.polls import Polls
 
 LANGUAGE_COOKIE = "language"
+
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
 class Services:
-    library: Library
-    quiet_classes: QuietClasses
     settings: Settings
+    library: Library
     database: Database
+    polls: Polls
 
 
 def services() -> Services:
@@ -32,7 +37,8 @@ def services() -> Services:
 def edition() -> Edition:
     """The same one throughout a request."""
     if "edition" not in g:
-        g.edition = services().library.edition()
+        given = request.environ.get(EDITION) if has_request_context() else None
+        g.edition = given or services().library.edition()
     found: Edition = g.edition
     return found
 
@@ -46,6 +52,18 @@ def locales() -> Locales:
         g.locales = edition().locales.for_drafting()
     found: Locales = g.locales
     return found
+
+
+def once(key: Hashable, make: Callable[[], _Made]) -> _Made:
+    """Keeps what depends only on the key, the language, and the lessons and catalogues."""
+    if locales().drafts or "site" in g:  # An exported page's links depend on where its file is.
+        return make()
+    key = key, translator().language.code, request.script_root
+    made: _Made | None = edition().recall(key)
+    if made is None:
+        made = make()
+        edition().keep(key, made, sys.getsizeof(made))
+    return made
 
 
 def translator() -> Translator:

@@ -14,10 +14,11 @@ from tutorial.i18n.locales import Locales
 from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 
+EDITION = "firstturn.edition"  # Where a request holds the one that it is answered from.
 CACHE_BYTES = 24 * 2**20
 _OVERHEAD = 2000  # What an entry's headers and bookkeeping take.
 _LOOK_EVERY = 0.01  # Seconds.
-_SAVED_LOOKS = 500  # Those not used are saved up, so until it is crowded each request has its own.
+_SAVED_LOOKS = 1000  # Unused ones are saved up, so until it is crowded each request has its own.
 
 
 class Edition:
@@ -56,15 +57,11 @@ class Library:
         self._next_look = 0.0
 
     def edition(self) -> Edition:
-        latest = self._latest
+        """Looking at the files costs as much as serving a cached page, so a crowd shares looks."""
+        latest, now = self._latest, time.monotonic()
+        if latest and now < self._next_look:
+            return latest
+        self._next_look = max(self._next_look, now - _SAVED_LOOKS * _LOOK_EVERY) + _LOOK_EVERY
         if not (latest and latest.is_current()):
             latest = self._latest = Edition(self._games, self._settings)
         return latest
-
-    def recent_edition(self) -> Edition:
-        """Looking at the files costs as much as serving a cached page, so a crowd shares looks."""
-        now = time.monotonic()
-        if self._latest and now < self._next_look:
-            return self._latest
-        self._next_look = max(self._next_look, now - _SAVED_LOOKS * _LOOK_EVERY) + _LOOK_EVERY
-        return self.edition()

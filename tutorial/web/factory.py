@@ -32,7 +32,7 @@ from tutorial.web import (
 from tutorial.web.context import Services, locales, services, shelf
 from tutorial.web.edition import Library
 from tutorial.web.page_cache import PageCache
-from tutorial.web.polls import QuietClasses
+from tutorial.web.polls import Polls
 
 # Windows takes media types from its registry, which often has these wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -58,20 +58,15 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     )
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    library = Library(games, settings)
+    library, database = Library(games, settings), Database(settings.data_folder, settings.database)
     # A request meets these before Flask, the last one first.
     front: WSGIApplication = app.wsgi_app if app.debug else PageCache(app.wsgi_app, library)
-    front = quiet_classes = QuietClasses(front)
+    front = polls = Polls(front, database)
     if count := settings.proxies:
         # Each proxy adds an address, while the nearest one sets the rest.
         front = ProxyFix(front, x_for=count, x_proto=1, x_host=1, x_prefix=1)
     app.wsgi_app = front  # type: ignore[method-assign]
-    app.extensions["firstturn"] = Services(
-        library,
-        quiet_classes,
-        settings,
-        Database(settings.data_folder, settings.database),
-    )
+    app.extensions["firstturn"] = Services(settings, library, database, polls)
     app.before_request(security.refuse_bad_addresses)
     app.before_request(security.refuse_cross_site_writes)
     app.after_request(security.add_headers)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from tutorial.web.edition import Library
+from tutorial.web.edition import EDITION, Library
 
 # All of a request that a public reply may depend on.
 _KEY = ("HTTP_HOST", "SCRIPT_NAME", "PATH_INFO", "QUERY_STRING", "HTTP_ACCEPT_ENCODING")
@@ -19,7 +19,7 @@ class PageCache:
         if environ["REQUEST_METHOD"] != "GET":
             return self._app(environ, start_response)
         key = tuple(map(environ.get, _KEY))
-        edition = self._library.recent_edition()
+        edition = environ[EDITION] = self._library.edition()
         reply = edition.recall(key)
         if reply is None:
             started: list[Any] = []  # Flask starts its reply before it returns the body.

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from functools import lru_cache
 
 import segno
 from babel.numbers import get_decimal_symbol
@@ -119,7 +120,7 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
             classes.steer(database, code, step=cue.step.id, phase=cue.phase, own_pace=False)
         case _:
             abort(400)
-    services().quiet_classes.discard(klass)
+    services().polls.forget(klass)
     return _to(window, locale, klass)
 
 
@@ -157,7 +158,7 @@ def spreadsheet(locale: str, code: str) -> Response:
 def delete(locale: str, code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     classes.delete_class(services().database, klass.code)
-    services().quiet_classes.discard(klass)
+    services().polls.forget(klass)
     return redirect(url_for("teach.home", locale=locale), 303)
 
 
@@ -166,5 +167,6 @@ def _to(window: str, locale: str, klass: Class) -> Response:
     return Response(status=303, headers={"Location": url})
 
 
+@lru_cache(maxsize=256)
 def _qr(url: str) -> Markup:
     return Markup(segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", border=3))

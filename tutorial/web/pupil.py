@@ -1,6 +1,5 @@
 """A pupil's page: it follows the teacher and takes votes, or goes at the pupil's own pace."""
 
-import sys
 from collections.abc import Iterable
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
@@ -19,7 +18,7 @@ from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import PRESS_LIMIT, Address, Page
 from tutorial.store import classes
 from tutorial.store.classes import Class, Seat
-from tutorial.web.context import edition, locales, services
+from tutorial.web.context import locales, once, services
 from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Link, Missing
 from tutorial.web.join import seated
@@ -38,8 +37,8 @@ _NAME_TAG = Markup("<!-- name tag -->")
 @blueprint.get("/<int:number>")
 def page(locale: str, code: str, number: int | None = None) -> ResponseReturnValue:
     klass, seat = _seated(locale, code)
+    services().polls.watch(klass)
     if request.args.get("since") == poll_token(klass):
-        services().quiet_classes.add(klass)
         return "", 204
     lesson = _lesson(locale, klass)
     if klass.own_pace:
@@ -96,13 +95,14 @@ def _following(
 ) -> str:
     cue = Cue.of(lesson, klass.step, klass.phase)
     cast = classes.own_vote(services().database, seat, cue.step.id) if cue.step.is_task else None
-    # A class asks for its page all at once, and but for the name, most get the same one.
-    key = request.url, poll_token(klass), cast, problem and problem.text
-    if (html := edition().recall(key)) is None:
+
+    def draw() -> str:
         spots = request.args.getlist("press") if number == cue.step.index + 1 else ()
         shown = slides.pupils_slide(lesson, cue, _presses(cue.step, spots), cast)
-        html = _render("teach/pupil.html", klass, shown, voted=cast is not None, problem=problem)
-        edition().keep(key, html, sys.getsizeof(html))
+        return _render("teach/pupil.html", klass, shown, voted=cast is not None, problem=problem)
+
+    # A class asks for its page all at once, and but for the name, most get the same one.
+    html = once((request.full_path, poll_token(klass), cast, problem is None), draw)
     return _with_name(html, klass, seat)
 
 

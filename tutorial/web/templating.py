@@ -1,6 +1,7 @@
 """What every template can call. Not Jinja's i18n extension, which trusts translations as HTML."""
 
 from datetime import datetime
+from functools import partial
 
 from babel.dates import format_date
 from jinja2 import Environment, StrictUndefined
@@ -13,12 +14,14 @@ from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
 from tutorial.lessons.lesson import Lesson
 from tutorial.web import export, links
-from tutorial.web.context import edition, locales, translator
+from tutorial.web.context import locales, once, translator
 
 
 def equip(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
+    # Jinja would copy a chain of dictionaries for each include, and no template has its own.
+    jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
     jinja.filters.update(say=_say, plain=_plain, signed=signed, day=_day)
     jinja.globals.update(
         _=lambda text, /, **values: _say(Message(text, **values)),
@@ -31,6 +34,7 @@ def equip(jinja: Environment) -> None:
         exporting=links.exporting,
         next_url=links.next_url,
         taught_url=links.taught_url,
+        once=lambda *key, caller: once(key, caller),
         page_url=links.page_url,
         pupil_name=pupil_name,
         exported_replies=export.replies,
@@ -49,12 +53,8 @@ def _plain(html: Markup) -> str:
 
 
 def _is_translated(lesson: Lesson) -> bool:
-    found, code = edition().locales, translator().language.code
-    key = "translated", code, lesson.game.id, lesson.id
-    if (known := edition().recall(key)) is None:
-        known = all(found.has(code, passage) for passage in lesson.passages)
-        edition().keep(key, known, 0)
-    return bool(known)
+    has = partial(locales().has, translator().language.code)
+    return once(("translated", lesson.game.id, lesson.id), lambda: all(map(has, lesson.passages)))
 
 
 def _day(moment: datetime) -> str:
