@@ -1,6 +1,7 @@
 """The catalogues that we ship. After changing any wording: `make generated`."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -54,9 +55,10 @@ def test_every_string_says_where_it_is_and_what_its_placeholders_hold(russian, v
 
 
 def test_a_lessons_string_is_on_the_page_that_its_note_names(russian, visitor):
+    text_at = cache(lambda address: visitor.open(f"/en/{address}").text("body"))
     for sheet in (sheet for sheet in russian.strings.sheets if sheet.lesson):
         for source in (*sheet.sources, *sheet.shared):
-            page, message = visitor.open(f"/en/{source.address}").text("body"), source.message
+            page, message = text_at(source.address), source.message
             forms = (message.text, getattr(message, "plural", message.text))
             longest = (max(re.split(r"\{.*?\}|\*\*|\n|\d\. ", form), key=len) for form in forms)
             assert any(part.strip() in page for part in longest), source.address

@@ -12,6 +12,7 @@ from tests.helpers import ROOT, serving, skip
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 # With no graphics card, an emulated one costs far more than drawing in software.
 _FLAGS = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
+_FLAGS += ["--blink-settings=imagesEnabled=false"]  # No layout depends on the art, which is slow.
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",

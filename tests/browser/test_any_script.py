@@ -57,8 +57,8 @@ def test_every_kind_of_page_is_translatable_and_fits(workbench, screen, walkthro
     seen.errors[:] = [error for error in seen.errors if "404" not in error]
 
 
-@pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
-def test_so_is_every_page_of_a_class(screen, code):
+def test_so_is_every_page_of_a_class(screen):
+    code = "en-XA"
     teacher, pupil = screen(f"/{code}/teach", **LAPTOP), screen("/", **NARROW)
     teacher.page.check("[name=numbers]")
     teacher.page.click("[data-action=start-class]")

@@ -69,12 +69,12 @@ def test_reload_back_and_a_change_of_language_keep_the_step(screen):
 @pytest.mark.parametrize("way_in", ["/", lesson_path()])
 def test_coming_back_offers_to_resume(screen, way_in):
     seen = screen(way_in, **PHONE)
-    expect(seen.page.locator("[data-resume$=walkthrough]")).to_be_hidden()
+    expect(seen.page.locator("[data-resume$='cities/walkthrough']")).to_be_hidden()
     seen.page.goto(lesson_path("hand"))
     seen.click("[data-advance]")
     seen.page.goto(way_in)
     assert seen.violations() == []
-    seen.page.click("[data-resume$=walkthrough]")
+    seen.page.click("[data-resume$='cities/walkthrough']")
     expect(seen.page.locator("[data-step]")).to_have_attribute("data-step", "deck")
 
 

@@ -99,9 +99,8 @@ def test_a_class_in_two_languages_through_a_restart(screen, tmp_path):
             seen.errors[:] = [error for error in seen.errors if "net::ERR_" not in error]
 
 
-@pytest.mark.parametrize("locale", ["en", "ru"])
-def test_every_slide_reads_from_the_back_row(screen, locale):
-    teacher, _ = start(screen, locale)
+def test_every_slide_reads_from_the_back_row(screen):
+    teacher, _ = start(screen, "ru")  # Its texts are the longer.
     while True:
         assert teacher.slide_faults() == ([], [], [0, 0])
         if teacher.has(".choices"):

@@ -69,9 +69,9 @@ def test_the_walkthrough_can_be_finished_from_a_file(screen, site):
     assert [score for score, _ in groupby(s for s in scores if s is not None)] == SCORES
 
 
-def test_so_can_the_second_games(screen, site, shelf):
+def test_so_can_the_second_games_sieges(screen, site, shelf):
     lesson = shelf.lessons["castles", "walkthrough"]
-    seen = screen((site / f"ru/castles/walkthrough/{lesson.steps[0].id}.html").as_uri(), **PHONE)
+    seen = screen((site / "ru/castles/walkthrough/sieges.html").as_uri(), **PHONE)
     while seen.has("[data-advance]"):
         if seen.has("[name=answer]"):
             seen.page.fill("[name=answer]", str(lesson.by_id[seen.step].question.answer))

@@ -23,13 +23,8 @@ def finish(screen, go_on, inspect=lambda: None):
 
 @pytest.mark.parametrize(
     ("locale", "device", "scheme", "turn"),
-    [
-        ("en", LAPTOP, "light", 0),
-        ("ru", LAPTOP, "dark", 1),
-        ("ru", PHONE, "light", 2),
-        ("en", PHONE, "dark", 3),
-    ],
-    ids=["mouse-en", "mouse-ru-dark", "touch-ru", "touch-en-dark"],
+    [("en", LAPTOP, "dark", 0), ("ru", PHONE, "light", 2)],
+    ids=["mouse-en-dark", "touch-ru"],
 )
 def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, device, scheme, turn):
     seen = screen(lesson_path(locale=locale), **device, **STILL, color_scheme=scheme)

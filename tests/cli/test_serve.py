@@ -4,6 +4,8 @@ import socket
 import subprocess
 import sys
 import venv
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from urllib.parse import urljoin
 from urllib.request import urlopen
 
@@ -44,6 +46,23 @@ def test_alone_it_serves_on_waitress_and_opens_the_address(tmp_path):
     assert (tmp_path / "data/firstturn.sqlite3").exists()
 
 
+def test_a_crowd_keeps_its_connections_after_a_reply_with_no_body():
+    with serving("app.py", "--port", "0", "--no-browser", cwd=ROOT) as url, ExitStack() as stack:
+        address = url.removeprefix("http://")
+        crowd = [stack.enter_context(closing(HTTPConnection(address))) for _ in range(120)]
+
+        def ask(phones, **headers):
+            for phone in phones:
+                phone.request("GET", lesson_path(), headers=headers)
+            replies = [phone.getresponse() for phone in phones]
+            return {(r.status, r.will_close, r.headers["ETag"], bool(r.read())) for r in replies}
+
+        etag = ask(crowd[:1]).pop()[2]
+        known = {"If-None-Match": etag}
+        assert ask(crowd, **known) == ask(crowd, **known) == {(304, False, etag, False)}
+        assert ask(crowd, **known, Connection="close") == {(304, True, etag, False)}
+
+
 def test_a_taken_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -58,15 +77,13 @@ def test_flask_finds_the_app():
 
 
 @pytest.mark.install
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_serves_everything(tmp_path, source):
+def test_a_wheel_built_from_git_serves_everything_outside_the_checkout(tmp_path):
     venv.create(tmp_path / "venv", with_pip=True)
     pip = [tmp_path / "venv/bin/pip", "--quiet"]
-    package = f"git+{ROOT.as_uri()}"
-    if source == "wheel":
-        subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True)
-        (package,) = tmp_path.glob("*.whl")
-    subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", package], check=True)
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{ROOT.as_uri()}"], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    pins = ROOT / "constraints.txt"
+    subprocess.run([*pip, "install", "--no-compile", "-c", pins, wheel], check=True)
     command = tmp_path / "venv/bin/firstturn"
     with serving(command, "--port", "0", "--no-browser", cwd=tmp_path) as url:
         for locale, title in (("en", "You know Lost Cities!"), ("ru", "Теперь вы умеете играть!")):

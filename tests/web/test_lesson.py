@@ -37,7 +37,8 @@ def test_following_data_advance_finishes_the_lesson(visitor, walkthrough, locale
 @pytest.mark.parametrize("locale", ["en", "ru"])
 def test_every_other_spot_at_every_move_gets_the_engines_verdict(app, visitor, walkthrough, locale):
     game, other, verdicts = walkthrough.game, Visitor(app), set()
-    for step in (step for step in walkthrough.steps if step.move):
+    # The languages take turns. `check` says every reply in both.
+    for step in [step for step in walkthrough.steps if step.move][locale == "ru" :: 2]:
         visitor.open(lesson_path(step.id, locale))
         wanted = game.presses(step.move)
         for count, right in enumerate(wanted):

@@ -93,7 +93,7 @@ def test_every_file_that_a_stylesheet_names_is_shipped():
     named = [
         sheet.parent / name
         for sheet in paths.STATIC.rglob("*.css")
-        for name in re.findall(r"url\((.+?)\)", sheet.read_text(encoding="utf-8"))
+        for name in re.findall(r"url\((.+?)[)#]", sheet.read_text(encoding="utf-8"))
     ]
     assert named
     assert [file for file in named if not file.is_file()] == []

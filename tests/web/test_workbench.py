@@ -1,3 +1,5 @@
+import re
+
 import polib
 import pytest
 
@@ -121,7 +123,7 @@ def test_a_step_lists_its_wrong_answers_with_a_second_source(bench):
 def test_every_string_is_on_some_page(bench, shelf):
     found = set()
     for link in bench.open(START).page.select("#sheets a"):
-        found |= {form["id"] for form in bench.open(link["href"]).page.select("form.string")}
+        found |= set(re.findall(r'name="id" value="(.+?)"', bench.client.get(link["href"]).text))
     catalogues = find_strings(shelf).catalogues.values()
     assert found == {source.id for sources in catalogues for source in sources.values()}
 

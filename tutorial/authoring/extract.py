@@ -88,8 +88,10 @@ def _files(walkthroughs: Sequence[Lesson]) -> Iterator[tuple[str, Path, Lesson]]
 @cache
 def _calls(path: Path) -> list[_Call]:
     method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
-    calls = []
+    calls, code = [], path.read_text(encoding="utf-8")
     for place, keywords in _CALLS:
+        if not re.search(rf"\b({'|'.join(keywords)})\(", code):  # Far quicker than parsing it.
+            continue
         for _, texts, remarks, kind in extract_from_file(
             method, path, keywords, ["Translators:"], {"silent": "false"}, strip_comment_tags=True
         ):

@@ -13,9 +13,12 @@ def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
     if question := step.question:
         guesses = (question.answer, *question.hints, question.unexpected, "?")
         queue += [Address(step.id, answer=str(guess)) for guess in guesses]
-    seen = set(queue)
+    seen, hands = set(queue), set()
     for address in queue:
         yield (page := build_page(lesson, address))
+        if page.held in hands:  # With the same piece in hand, the same presses follow.
+            continue
+        hands.add(page.held)
         for link in page.links.values():
             if link.step == step.id and (link := Address(step.id, link.presses)) not in seen:
                 seen.add(link)

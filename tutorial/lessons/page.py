@@ -1,7 +1,8 @@
 """The page model: a pure function of a lesson and an address."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import quote, urlencode
 
 from tutorial.core.game import Event, HalfMove, Spot, View
@@ -157,18 +158,20 @@ def _move_page(page: Page) -> Page:
     held = judge.held_after(game, step, presses)
     target = game.presses(step.move)[len(held) if judge.on_script(game, step, held) else 0]
     page = replace(page, verdict=judge.judge_presses(game, step, presses), held=held, target=target)
-    here = page.here
-    return replace(
-        page, links={spot: _after_press(page, here, spot) for spot in step.view.controls}
-    )
+    return replace(page, links=_links(lesson, page.here, held))
 
 
-def _after_press(page: Page, here: Address, spot: Spot) -> Address:
-    """The shortest address of the page that the press leads to, so that pages stay few."""
-    step, presses = page.step, (*page.held, spot)
-    outcome = page.lesson.game.press(step.state, presses)
-    if outcome == step.move and step.solved is None:
-        return page.at(page.lesson.steps[step.index + 1].id)
-    if isinstance(outcome, HalfMove) and outcome.held != page.held:
-        presses = outcome.held
-    return replace(here, presses=presses)
+@lru_cache(maxsize=32)  # Most of a step's pages differ only in their verdict.
+def _links(lesson: Lesson, here: Address, held: tuple[Spot, ...]) -> Mapping[Spot, Address]:
+    step = lesson.by_id[here.step]
+
+    def after(spot: Spot) -> Address:
+        """The shortest address of the page that the press leads to, so that pages stay few."""
+        outcome = lesson.game.press(step.state, (*held, spot))
+        if outcome == step.move and step.solved is None:
+            return Address(lesson.steps[step.index + 1].id, missed=here.missed)
+        if isinstance(outcome, HalfMove) and outcome.held != held:
+            return replace(here, presses=outcome.held)
+        return replace(here, presses=(*held, spot))
+
+    return {spot: after(spot) for spot in step.view.controls}

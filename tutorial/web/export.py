@@ -3,7 +3,7 @@
 import io
 import posixpath
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from urllib.parse import quote, unquote
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -17,6 +17,7 @@ from tutorial.i18n.translator import Translator
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page, build_page
 from tutorial.web.context import edition, locales
+from tutorial.web.errors import Refused
 from tutorial.web.links import lesson_url
 
 _zipping = threading.Lock()
@@ -90,15 +91,22 @@ def static_site(app: Flask) -> Iterator[tuple[str, bytes]]:
 def zipped_site() -> bytes:
     """Built once, and again only after a lesson or a catalogue has changed."""
     app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
-    with _zipping:
-        version, content = app.extensions.get("firstturn.zip", (None, b""))
-        if version != edition().version:
-            buffer = io.BytesIO()
-            with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-                for name, data in static_site(app):
-                    archive.writestr(name, data)
-            version, content = app.extensions["firstturn.zip"] = (
-                edition().version,
-                buffer.getvalue(),
-            )
+    version, content = app.extensions.get("firstturn.zip", (None, b""))
+    if version != edition().version:
+        # To wait for it would tie up the server's few threads, and stop the lessons.
+        if not _zipping.acquire(blocking=False):
+            raise Refused(Message("The ZIP is being made. Try again in a minute."), status=503)
+        try:
+            content = _zipped(static_site(app))
+            app.extensions["firstturn.zip"] = edition().version, content
+        finally:
+            _zipping.release()
     return bytes(content)
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for name, data in files:
+            archive.writestr(name, data)
+    return buffer.getvalue()

@@ -2,9 +2,10 @@
 
 import mimetypes
 from collections.abc import Sequence
+from typing import Any
 from wsgiref.types import WSGIApplication
 
-from flask import Flask
+from flask import Flask, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -38,6 +39,14 @@ from tutorial.web.polls import Polls
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """By its route, because a game's path is its key."""
+        self.logger.error(
+            "Exception on %s [%s]", request.url_rule, request.method, exc_info=exc_info
+        )
+
+
 def create_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     """An app that is ready to serve: its database is migrated, and its files' faults are logged."""
     app = build_app(games, settings)
@@ -52,7 +61,7 @@ def create_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
 
 
 def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
-    app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=None)
+    app = _App(__name__, template_folder=paths.TEMPLATES, static_folder=None)
     app.config.update(
         MAX_CONTENT_LENGTH=security.BODY_LIMIT, FRAMES="'none'", LISTENS_EVERYWHERE=False
     )
