@@ -1,7 +1,10 @@
+import gc
 import os
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.helpers import Visitor
 from tutorial import paths
@@ -19,6 +22,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # Parsed pages are many small objects, which it would scan all the time.
 
 
 def pytest_addoption(parser):
@@ -35,6 +39,13 @@ def generated(request):
         assert path.read_text(encoding="utf-8") == text, "out of date: run `make generated`"
 
     return check
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Hundreds of tests make an app of their own."""
+    folder = str(tmp_path_factory.mktemp("templates"))
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(folder)}
 
 
 @pytest.fixture(autouse=True)

@@ -52,10 +52,9 @@ def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, devic
     inspect()
 
 
-def test_by_tab_and_enter(screen):
-    seen = screen(lesson_path(), **LAPTOP)
-
-    def go_on():
+def test_moves_and_a_question_by_tab_and_enter(screen):
+    seen = screen(lesson_path("play-red-2"), **LAPTOP)
+    while seen.step != "discard-blue-wager":
         wanted = "[name=answer]:focus" if seen.has("[name=answer]") else "[data-advance]:focus"
         for _ in range(40):
             if seen.has(wanted):
@@ -66,9 +65,8 @@ def test_by_tab_and_enter(screen):
         )
         if seen.has("[name=answer]"):
             seen.page.keyboard.type("- 118")
-        seen.page.keyboard.press("Enter")
-
-    finish(seen, go_on)
+        seen.key("Enter")
+    assert seen.score == -114
 
 
 def test_by_space(screen):
