@@ -118,18 +118,18 @@ class Visitor:
     def answer(self, text):
         return self.click("[data-advance]", answer=text)
 
-    def advance(self):
+    def advance(self, answer="-118"):
         return (
-            self.answer("-118")
+            self.answer(answer)
             if self.page.select("[name=answer]")
             else self.click("[data-advance]")
         )
 
-    def walk(self, url):
+    def walk(self, url, answer="-118"):
         """Stops at each page from `url` to the end of the lesson."""
         yield self.open(url)
         while self.page.select("[data-advance]"):
-            yield self.advance()
+            yield self.advance(answer)
 
     def value(self, spot):
         value = self.one(f'[data-spot="{spot}"]').get("data-value")

@@ -1,15 +1,29 @@
 import os
 import shutil
 from pathlib import Path
+from threading import Thread
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
 
 from tests.browser.screen import Screen
-from tests.helpers import ROOT, serving, skip
+from tests.helpers import ROOT, run, serving, skip
+from tutorial.games import GAMES
+from tutorial.settings import Settings
+from tutorial.web.factory import create_app
+from tutorial.web.workbench import add_workbench
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The first is the quickest.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+)
 # With no graphics card, an emulated one costs far more than drawing in software.
 _FLAGS = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
 _FLAGS += ["--blink-settings=imagesEnabled=false"]  # No layout depends on the art, which is slow.
@@ -63,7 +77,13 @@ def screen(chromium, server):
 
 @pytest.fixture
 def workbench(tmp_path):
-    """`firstturn translate de`, on a folder for languages and lessons alike."""
-    flags = ("--locales", tmp_path, "--lessons", tmp_path, "--port", "0", "--no-browser")
-    with serving("-m", "tutorial", "translate", "de", *flags, cwd=ROOT) as url:
-        yield SimpleNamespace(url=url, folder=tmp_path, file=tmp_path / "de/lost-cities.po")
+    """As `firstturn translate de`, on a folder for languages and lessons alike. It runs in this
+    process, which has found the strings already."""
+    run("locale", "add", "de", "--locales", tmp_path)
+    app = create_app(GAMES, Settings(tmp_path / "data", locales=tmp_path, lessons=tmp_path))
+    add_workbench(app, "de")
+    host = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+    url = f"http://127.0.0.1:{host.port}"
+    yield SimpleNamespace(url=url, folder=tmp_path, file=tmp_path / "de/lost-cities.po")
+    host.shutdown()

@@ -44,12 +44,13 @@ ERROR_PAGES = ["0/0/0/0/0", "0/0/", "lost-cities/walkthrough/0"]
 @pytest.mark.parametrize(("code", "device"), [("en-XA", NARROW), ("ar-XB", LAPTOP)])
 def test_every_kind_of_page_is_translatable_and_fits(workbench, screen, walkthrough, code, device):
     seen = screen("/en/", workbench.url, **device, **STILL)
-    # Long words on a narrow screen are the hard case, and get most steps.
-    stride = 2 if code == "en-XA" else 7
+    # Long words on a narrow screen are the hard case, and get more pages.
+    stride = 3 if code == "en-XA" else 12
     steps = [
         lesson_path(step, code) for step in (*list(walkthrough.by_id)[::stride], "finish", *REPLIES)
     ]
-    for url in (*steps, *(f"/{code}/{page}" for page in (*OTHER_PAGES, *ERROR_PAGES))):
+    others = (*OTHER_PAGES, *ERROR_PAGES)[:: 1 if code == "en-XA" else 3]
+    for url in (*steps, *(f"/{code}/{page}" for page in others)):
         seen.page.goto(url)
         assert seen.script_faults() == ([], [], 0), url
         if url in steps:

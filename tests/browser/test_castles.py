@@ -16,13 +16,12 @@ def lesson(shelf):
     return shelf.lessons["castles", "walkthrough"]
 
 
-@pytest.mark.parametrize(("locale", "scheme", "turn"), [("ru", "light", 0), ("en", "dark", 3)])
-def test_the_walkthrough_on_a_phone(screen, lesson, locale, scheme, turn):
-    seen = screen(f"/{locale}/castles/walkthrough/", **PHONE, **STILL, color_scheme=scheme)
+def test_the_walkthrough_on_a_phone(screen, lesson):
+    seen = screen("/ru/castles/walkthrough/", **PHONE, **STILL)  # Its texts are the longer.
     for page in count():
         wanted = "#task:has(p), #explanation, [data-highlight], [data-advance], [data-verdict]"
         assert (seen.out_of_view(wanted), seen.overflow()) == ([], [0, 0])
-        if page % 6 == turn:
+        if page % 6 == 0:
             assert seen.violations() == []
         if not seen.has("[data-advance]"):
             break

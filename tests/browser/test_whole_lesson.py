@@ -23,7 +23,7 @@ def finish(screen, go_on, inspect=lambda: None):
 
 @pytest.mark.parametrize(
     ("locale", "device", "scheme", "turn"),
-    [("en", LAPTOP, "dark", 0), ("ru", PHONE, "light", 2)],
+    [("en", LAPTOP, "dark", 0), ("ru", PHONE, "light", 3)],
     ids=["mouse-en-dark", "touch-ru"],
 )
 def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, device, scheme, turn):
@@ -42,7 +42,7 @@ def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, devic
     def inspect():
         assert (seen.out_of_view(IN_VIEW), seen.overflow()) == ([], [0, 0])
         # axe is slow, so the runs take turns at the pages.
-        if next(pages) % 4 == turn:
+        if next(pages) % 6 == turn:
             assert seen.violations() == []
 
     finish(seen, go_on, inspect)

@@ -107,3 +107,8 @@ def test_the_working_of_every_drill_comes_to_its_answer(shelf):
 def test_it_is_short(campaign):
     assert max(map(words, campaign.steps)) <= 45
     assert sum(map(words, campaign.steps)) <= 1300
+
+
+def test_the_english_pages_lead_to_the_fall_of_the_castle(visitor):
+    *_, last = visitor.walk("/en/castles/walkthrough/", answer="5")
+    assert (last.step, last.one(".castle.fallen")["data-spot"]) == ("finish", "north.castle")

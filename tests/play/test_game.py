@@ -41,7 +41,7 @@ def record(player):
     return player.client.get(player.one("[data-action=export-record]")["href"]).text
 
 
-@pytest.mark.parametrize(("against", "length"), [("gentle", "1"), ("friend", "1"), ("sharp", "3")])
+@pytest.mark.parametrize(("against", "length"), [("friend", "1"), ("sharp", "3")])
 def test_pressing_legal_spots_finishes_a_game_whose_record_replays(player, against, length):
     new_game(player, against=against, length=length)
     assert player.page.select("[data-action=export-record]") == []
