@@ -27,6 +27,7 @@ _NAMES = (
 # With no graphics card, an emulated one costs far more than drawing in software.
 _FLAGS = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
 _FLAGS += ["--blink-settings=imagesEnabled=false"]  # No layout depends on the art, which is slow.
+_FLAGS += ["--font-render-hinting=none"]  # Letters as wide as on a phone.
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",

@@ -53,10 +53,13 @@ def test_a_class_follows_it_from_the_back_row_and_votes(screen, lesson):
 @pytest.mark.parametrize("players", ["2", "4"])
 def test_a_newcomer_is_marching_after_two_presses(screen, players):
     seen = screen("/ru/castles/play", **PHONE, **STILL)
+    assert seen.out_of_view("[data-action=new-game]") == []
     seen.page.check(f"[name=players][value='{players}']")
     with seen.page.expect_navigation():
         seen.page.tap("[data-action=new-game]")
     assert seen.out_of_view("#instruction, [data-legal], [name=shortcut]") == []
+    tray, table = (seen.page.locator(part).bounding_box() for part in ("#done", "#table"))
+    assert tray["y"] + tray["height"] <= table["y"] + table["height"]
     assert seen.violations() == []
     seen.click("[name=shortcut]")
     assert seen.out_of_view("#instruction, [data-legal], .hint") == []
