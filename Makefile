@@ -17,7 +17,7 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# About eight minutes, on an idle machine. One part: make bench ARGS=throughput
+# About seven minutes, on an idle machine. One part: make bench ARGS=throughput
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
