@@ -54,9 +54,13 @@ def locales() -> Locales:
     return found
 
 
+def exporting() -> bool:
+    return "site" in g
+
+
 def once(key: Hashable, make: Callable[[], _Made]) -> _Made:
     """Keeps what depends only on the key, the language, and the lessons and catalogues."""
-    if locales().drafts or "site" in g:  # An exported page's links depend on where its file is.
+    if locales().drafts or exporting():  # An exported page's links depend on where its file is.
         return make()
     key = key, translator().language.code, request.script_root
     made: _Made | None = edition().recall(key)

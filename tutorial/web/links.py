@@ -7,14 +7,10 @@ from flask import current_app, g, request, url_for
 
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import MISSES_BEFORE_HELP, Address
-from tutorial.web.context import address_locale, shelf, translator
+from tutorial.web.context import address_locale, exporting, shelf, translator
 from tutorial.web.delivery import fingerprint
 
 _NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
-
-
-def exporting() -> bool:
-    return "site" in g
 
 
 def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:

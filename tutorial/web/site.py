@@ -8,7 +8,7 @@ from werkzeug import Response
 from tutorial.core.message import Message
 from tutorial.i18n.language import tidy_code
 from tutorial.web.context import LANGUAGE_COOKIE, edition, locales, preferred_locale, shelf
-from tutorial.web.delivery import public
+from tutorial.web.delivery import keep_private, public
 from tutorial.web.errors import Link, Missing, excerpt
 from tutorial.web.links import same_page_under
 from tutorial.web.security import set_cookie
@@ -68,4 +68,4 @@ def health() -> Response:
 @blueprint.get("/changes")
 def changes() -> Response:
     """So that an author's page can reload itself."""
-    return Response(edition().version, headers={"Cache-Control": "no-store"})
+    return keep_private(Response(edition().version))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, make_response, render_template, request
 from werkzeug import Response
 
 from tutorial.classroom import paper, results, slides
@@ -34,7 +34,7 @@ def home(locale: str) -> Response:
         days=LIFETIME.days,
         minutes=paper.lesson_minutes,
     )
-    return keep_private(Response(page, mimetype="text/html"))
+    return keep_private(make_response(page))
 
 
 @blueprint.get("/first-turn.zip")

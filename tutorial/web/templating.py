@@ -14,7 +14,7 @@ from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
 from tutorial.lessons.lesson import Lesson
 from tutorial.web import export, links
-from tutorial.web.context import locales, once, translator
+from tutorial.web.context import exporting, locales, once, translator
 
 
 def equip(jinja: Environment) -> None:
@@ -31,7 +31,7 @@ def equip(jinja: Environment) -> None:
         is_translated=_is_translated,
         fell_back=lambda: translator().fell_back,
         in_checkout=paths.IN_CHECKOUT,
-        exporting=links.exporting,
+        exporting=exporting,
         next_url=links.next_url,
         taught_url=links.taught_url,
         once=lambda *key, caller: once(key, caller),
