@@ -90,6 +90,7 @@ class Lesson:
     steps: tuple[Step, ...]
     chapters: tuple[Chapter, ...]
     by_id: Mapping[str, Step]
+    source: str  # The text of its file.
     script: Script
     seed: int | None  # A drill's.
 

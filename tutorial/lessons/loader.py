@@ -13,12 +13,13 @@ from typing import Any
 
 from tutorial.core.game import AnyGame, Event, Facts, Refusal, Spot, View
 from tutorial.core.message import Passage, Problem
+from tutorial.core.text import read_text
 from tutorial.i18n.blanks import blanks
 from tutorial.i18n.language import cldr, tidy_code
 from tutorial.lessons import checks
 from tutorial.lessons.arithmetic import calculate, fact
 from tutorial.lessons.lesson import COACH, LEARNER, TEACHERS_KEYS, Chapter, Lesson, Question, Step
-from tutorial.lessons.script import Ask, Script, StepScript, read_script
+from tutorial.lessons.script import SIZE_LIMIT_MB, Ask, Script, StepScript, read_script
 from tutorial.lessons.syntax import ScriptProblem
 
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
@@ -41,22 +42,34 @@ def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None 
     """Raises `ScriptProblem`. Without a `catalogue`, the lesson has one of its own."""
     try:
         with path.open("rb") as file:
-            return _play(read_script(file), path, games, catalogue)
+            text = read_text(file, limit=SIZE_LIMIT_MB)
     except OSError as error:
         raise ScriptProblem(Problem.unreadable(error)) from None
+    except Problem as problem:
+        raise ScriptProblem(problem) from None
+    return read_lesson(text, path, games, catalogue)
+
+
+def read_lesson(
+    text: str, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int = 1
+) -> Lesson:
+    """The lesson that this text would be, in a file at that path. Raises `ScriptProblem`."""
+    try:
+        return _play(text, path, games, catalogue, seed)
     except Problem as problem:
         raise ScriptProblem(problem) from None
 
 
 @lru_cache(maxsize=64)
 def reseeded(drill: Lesson, seed: int) -> Lesson:
-    return _play(drill.script, drill.path, {drill.game.id: drill.game}, drill.title.catalogue, seed)
+    games = {drill.game.id: drill.game}
+    return read_lesson(drill.source, drill.path, games, drill.title.catalogue, seed)
 
 
 def _play(
-    script: Script, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int = 1
+    source: str, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int
 ) -> Lesson:
-    name = lesson_id(path)
+    script, name = read_script(source), lesson_id(path)
     if not name or name in _GAME_PAGES:
         raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
     if script.game not in games:
@@ -111,6 +124,7 @@ def _play(
         steps=ordered,
         chapters=_chapters(ordered, title),
         by_id=steps,
+        source=source,
         script=script,
         seed=seed if script.drill else None,
     )

@@ -1,12 +1,11 @@
 """The format of a lesson script, and its reader. `lesson.py` then plays it through the engine."""
 
-from typing import Annotated, Any, BinaryIO, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from tutorial.core.message import Problem
-from tutorial.core.text import read_text
 from tutorial.lessons.syntax import LIST_LIMIT, ScriptProblem, read_toml
 
 SIZE_LIMIT_MB = 1
@@ -146,8 +145,8 @@ class Script(_Table):
     """The steps, in order."""
 
 
-def read_script(file: BinaryIO) -> Script:
-    tables = read_toml(read_text(file, limit=SIZE_LIMIT_MB))
+def read_script(text: str) -> Script:
+    tables = read_toml(text)
     try:
         return Script.model_validate(tables)
     except ValidationError as invalid:
