@@ -39,6 +39,7 @@ class Event:
     target: Spot
     mine: bool  # The seat's own move, as opposed to another's, or to what came of a move.
     formula: Formula | None = None  # How the target's score now comes about.
+    neutral: Message | None = None  # If `story` says "you": the same, to follow the mover's name.
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ class Option:
 class Advice:
     move: Any
     reason: Message
-    loss: int = 0  # About how many points are given up by the move that was assessed.
+    loss: int = 0  # How many points are given up by the move that was assessed.
+    exact: bool = False  # The loss is certain, not an estimate.
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,11 @@ class Reviewer(Protocol):
 
 
 class Sparring(Protocol):
-    """What a real game needs beyond the rules. Its computer sees only a view."""
+    """What a real game needs beyond the rules. Its computer sees only a view.
+
+    "Take back" undoes a turn: all the moves that a seat made in a row. With the optional attribute
+    `takes_back_one_move = True`, it undoes only the last of them.
+    """
 
     rules_version: int  # Stored with a game, whose moves may mean something else under other rules.
     levels: Mapping[str, Message]  # The easiest first.
@@ -145,7 +151,11 @@ class Sparring(Protocol):
 
 
 class Game(Protocol[State, Move]):
-    """Rules over immutable states. `str(move)` is the text that `read_move` reads."""
+    """Rules over immutable states. `str(move)` is the text that `read_move` reads.
+
+    The optional attribute `earlier_rules` maps each older `rules_version` to a whole game that
+    plays by it. A stored game is always played by the version that it began with.
+    """
 
     id: str
     title: Message
