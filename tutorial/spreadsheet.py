@@ -5,16 +5,23 @@ import io
 import re
 from collections.abc import Iterable
 
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_SEPARATORS = ",;\t\n"
+_FORMULA_AHEAD = r'(?=[\s"]*[-=+@－＝＋＠])'
+
 
 def to_csv(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:
+    """Numbers stay numbers. Text runs no formula in a spreadsheet and no escape in a terminal.
+
+    A spreadsheet that expects another delimiter finds our quotes in the middle of its cells, where
+    they protect nothing. So a cell may begin after any separator in a text, and an apostrophe goes
+    wherever that would begin a formula.
+    """
+    formula = re.compile(f"(?:^|(?<=[{_SEPARATORS.replace(delimiter, '')}])){_FORMULA_AHEAD}")
+
+    def cell(value: object) -> object:
+        return formula.sub("'", _CONTROL_CODES.sub("", value)) if isinstance(value, str) else value
+
     table = io.StringIO()
-    csv.writer(table, delimiter=delimiter).writerows(map(_cell, row) for row in rows)
+    csv.writer(table, delimiter=delimiter).writerows(map(cell, row) for row in rows)
     return table.getvalue()
-
-
-def _cell(value: object) -> object:
-    """Text stays text: it runs no formula in a spreadsheet and no escape in a terminal."""
-    if not isinstance(value, str):
-        return value
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import polib
 import pytest
 from flask import template_rendered
 
@@ -56,6 +57,22 @@ def test_only_those_who_ask_get_it_compressed(app, accepted):
     packed = app.test_client().get(STEP, headers=GZIP)
     plain = app.test_client().get(STEP, headers={"Accept-Encoding": accepted})
     assert (gzip.decompress(packed.data), plain.content_encoding) == (plain.data, None)
+
+
+def test_a_page_that_is_first_asked_for_by_its_etag_is_still_whole_for_the_next_visitor(
+    app, tmp_path
+):
+    seen_elsewhere = visitor_with(tmp_path / "elsewhere").open(STEP).response
+    headers = {**GZIP, "If-None-Match": seen_elsewhere.headers["ETag"]}
+    assert app.test_client().get(STEP, headers=headers).status_code == 304
+    assert gzip.decompress(app.test_client().get(STEP, headers=GZIP).data) == seen_elsewhere.data
+
+
+def test_a_browser_can_download_a_catalogue(app):
+    headers = {"Accept-Encoding": "gzip, deflate, br, zstd"}
+    reply = app.test_client().get("/en/translate/de/lost-cities.po", headers=headers)
+    assert reply.status_code == 200
+    assert polib.pofile(reply.text).find("Learn by playing")
 
 
 def test_a_public_page_is_the_same_for_everyone(app, tmp_path):

@@ -1,13 +1,15 @@
 """How a reply travels: who may keep it, for how long, and compressed."""
 
-import gzip
 from collections.abc import Callable
 from functools import cache, wraps
 from hashlib import sha256
 from typing import ParamSpec
 
-from flask import Blueprint, make_response, request, send_from_directory
+import flask
+from flask import Blueprint, Flask, make_response, request, send_from_directory
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
+from flask_compress import Compress
 from werkzeug import Response
 
 from tutorial import paths
@@ -18,7 +20,7 @@ _Arguments = ParamSpec("_Arguments")
 blueprint = Blueprint("delivery", __name__)
 
 _YEAR = 365 * 24 * 3600
-_COMPRESSIBLE = ("text/", "image/svg", "application/json")
+_compress = Compress()
 
 
 def public(view: Callable[_Arguments, ResponseReturnValue]) -> Callable[_Arguments, Response]:
@@ -55,20 +57,25 @@ def static(name: str, version: str = "") -> Response:
     )
 
 
+@blueprint.record_once
+def set_up_compression(state: BlueprintSetupState) -> None:
+    assert isinstance(state.app, Flask)
+    state.app.config.update(
+        COMPRESS_ALGORITHM="gzip",  # The only one that browsers ask for over a school's plain HTTP.
+        COMPRESS_STREAMS=False,  # A download keeps its length.
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,  # The page cache answers with 304.
+        COMPRESS_REGISTER=False,
+    )
+    _compress.init_app(state.app)
+
+
 @blueprint.after_app_request
-def compress(response: Response) -> Response:
-    if (
-        response.status_code not in (200, 404, 422)
-        or response.is_streamed
-        or response.cache_control.no_transform
-        or not (response.mimetype or "").startswith(_COMPRESSIBLE)
-    ):
+def compress(response: flask.Response) -> flask.Response:
+    """Flask-Compress heeds neither `no-transform` nor `gzip;q=0`."""
+    if response.cache_control.no_transform:
         return response
     response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"]:
-        response.set_data(gzip.compress(response.get_data(), 6, mtime=0))
-        response.content_encoding = "gzip"
-    return response
+    return _compress.after_request(response) if request.accept_encodings["gzip"] else response
 
 
 def _share(response: Response, freshness: str) -> Response:

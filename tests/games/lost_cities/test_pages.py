@@ -46,3 +46,14 @@ def test_the_rules_examples_come_from_the_engine(visitor, locale):
         "12",
         "50",
     ]
+
+
+def test_the_wager_that_is_tapped_is_the_one_that_is_selected(visitor):
+    def selected():
+        return [key["id"] for key in visitor.page.select(".selected")]
+
+    visitor.open(CALCULATOR).follow("#key-Y-3")
+    assert selected() == ["key-Y-3"]
+    visitor.follow("#key-Y-2").follow("#key-Y-3")
+    assert selected() == ["key-Y-2"]
+    assert visitor.value("you.score") == -40
