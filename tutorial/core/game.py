@@ -20,6 +20,7 @@ class Refusal:
 
     rule: str
     reason: Message
+    fumble: bool = False  # The presses make no move at all, such as a place before its piece.
 
 
 @dataclass(frozen=True)
