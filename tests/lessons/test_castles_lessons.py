@@ -45,7 +45,7 @@ def test_the_fights_are_those_that_the_text_tells_of(campaign):
         "ambush": ("cavalry", "archers", "lost"),
         "tower-falls": ("infantry", "standard", "won"),
         "gap": ("catapult", "standard", "won"),
-        "victory": ("catapult", "reinforced", "won"),
+        "victory": ("catapult", "standard", "won"),
     }
     assert {id: fought(campaign.by_id[id]) for id in told} == told
     assert campaign.game.standing(campaign.steps[-1].state).winner == VIKINGS

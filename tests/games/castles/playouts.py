@@ -25,6 +25,7 @@ def check_pieces(war):
         if war.stage == "march" and side.stands:
             cards = list(side.cards.values())
             assert side.is_fortified and cards.count("none") == 1 >= cards.count("reinforced")
+            assert not (side.fallen and "reinforced" in cards)
     assert len({squad.place for squad in war.squads}) == len(war.squads)
     assert len({(order.seat, order.place) for order in war.orders}) == len(war.orders)
 

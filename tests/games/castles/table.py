@@ -2,6 +2,7 @@
 
 from tutorial.core.game import Refusal
 from tutorial.games.castles.game import Castles
+from tutorial.i18n.translator import in_english
 
 GAME = Castles()
 IDLE = "1 infantry e5 south"  # Gives the north a turn, and is in nobody's way.
@@ -34,3 +35,7 @@ def passing(war, until):
     while not until(war):
         war = after("pass", war)
     return war
+
+
+def log(war, seat=0):
+    return [in_english(event.story) for event in GAME.view(war, seat).log]

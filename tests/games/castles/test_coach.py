@@ -37,11 +37,14 @@ def test_it_takes_an_open_castle_before_a_tower():
     assert str(GAME.sparring.advise(GAME.view(war, 0)).move) == "march c5"
 
 
-def test_it_still_fears_the_reinforced_card_in_the_round_of_the_first_loss():
-    def worth(war):
-        seen = GAME.view(war, 0).board.war
-        return prospect(seen, seen.squad_at("c5"), True).worth
+def test_it_lays_the_reinforced_card_on_a_tower_where_it_can_be_of_use():
+    war = after("done, done, done, recruit 10 north.d, done, fortify none south.a")
+    assert str(GAME.sparring.advise(GAME.view(war, 0)).move) == "fortify reinforced south.d"
 
-    earlier = marching("8 catapult c5 north", {"garrison": 8, "fallen": "north.c"})
-    just_now = earlier.with_side(1, cards={**earlier.sides[1].cards, "north.c": "standard"})
-    assert worth(just_now) < worth(earlier)
+
+def test_it_knows_that_a_castle_loses_its_reinforced_card_with_a_tower():
+    def worth(reinforced):
+        war = marching("12 catapult c5 north", {"garrison": 6, "reinforced": reinforced})
+        return prospect(war, war.squad_at("c5"), True).worth
+
+    assert worth("north.castle") == worth("north.e")

@@ -96,15 +96,32 @@ def test_terror_drives_the_largest_neighbour_home_for_the_day():
     assert after("pass, march b3", war).squad_at("b2")
 
 
-def test_a_fleeing_squad_that_gets_home_frees_its_owner():
+def test_a_fleeing_squad_stops_at_its_own_edge_and_resumes_its_route_next_day():
+    war = ordered("terror c3", north="5 archers d4 south")
+    war = after("march d4, pass, march d5, pass, march d5", war)
+    assert squads(war, 1) == "5 archers d5 south"
+    assert squads(after("pass, march d5", war), 1) == "5 archers d4 south"
+
+
+def test_the_owner_of_a_squad_that_has_fled_to_its_edge_may_pass_but_move_no_other():
     war = ordered("terror c3", north="5 archers d4 south, 1 archers a5 south")
-    war = after("march d4, pass, march d5, pass, march a5", war)
-    assert (squads(war, 1), war.sides[1].barracks) == ("1 archers a4 south", 27)
+    war = after("march d4, pass", war)
+    assert after("march a5", war).rule == "terror"
+    assert after("pass", war).mover == 0
 
 
-def test_both_halves_of_a_squad_split_in_flight_resume_its_route():
-    war = ordered("terror c3", north={"squads": "5 archers d3 south", "orders": "split d4"})
-    assert squads(after("march d3", war), 1) == "2 archers d3 south, 3 archers d4 south"
+@pytest.mark.parametrize("order", ["east", "split", "charge"])
+def test_a_fleeing_squad_triggers_no_order(order):
+    war = ordered("terror c3", north={"squads": "5 archers d3 south", "orders": f"{order} d4"})
+    war = after("march d3", war)
+    assert squads(war, 1) == "5 archers d4 south"
+    assert war.order_at("d4", 1).kind == order
+
+
+def test_fleeing_into_a_merge_triggers_no_order_either():
+    north = {"squads": "5 archers d3 south, 1 infantry d4 west", "orders": "south d4"}
+    war = after("march d3", ordered("terror c3", north=north))
+    assert squads(war, 1) == "6 infantry d4 west"
 
 
 def test_a_charge_is_a_second_step_into_whatever_is_there():
@@ -134,12 +151,12 @@ def test_cards_do_nothing_without_a_garrison():
     war = marching("1 infantry c5 north", {"reinforced": "north.c", "squads": IDLE})
     war = after("march c5", war)
     assert (squads(war), war.sides[1].fallen) == ("1 infantry c5 north", {"north.c"})
-    assert GAME.view(war, 0).board.war.sides[1].cards["north.c"] == HIDDEN
+    assert war.sides[1].shown == set()
 
 
 def test_a_siege_turns_up_one_card_and_the_garrison_is_refilled():
     north = {"garrison": 6, "barracks": 4, "squads": IDLE}
-    war = after("march c5", marching("10 catapult c5 north", north))
+    war = after("march c5", marching("4 catapult c5 north", north))
     seen = GAME.view(war, 0).board.war.sides[1]
     assert (seen.garrison, seen.barracks) == (4, 0)
     assert {f: card for f, card in seen.cards.items() if card != HIDDEN} == {"north.c": "standard"}
@@ -156,7 +173,7 @@ def test_the_castle_falls_through_the_gap_and_ends_the_game():
     assert (GAME.standing(war).totals, GAME.standing(war).winner) == ((6, 5), None)
     war = after("march c5", war)
     standing = GAME.standing(war)
-    assert (standing.to_move, standing.winner, standing.totals) == (None, 0, (6, 0))
+    assert (standing.to_move, standing.winner, standing.totals) == (None, 0, (6, 4))
     assert after("pass", war).rule == GAME.press(war, ["c5"]).rule == "game-over"
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from tutorial.core.game import Seat
-from tutorial.core.message import Message
+from tutorial.core.game import Facts, Seat
+from tutorial.core.message import Message, Name
 from tutorial.games.castles import field
 from tutorial.games.castles.field import Place
-from tutorial.games.castles.fights import Force, fight
+from tutorial.games.castles.fights import Fight, Force, fight
 from tutorial.games.castles.state import Clash, Deed, Side, Squad, War
 
 
@@ -25,15 +25,24 @@ def field_battle(war: War, attacker: Squad, defender: Squad) -> War:
     left = winner._replace(
         place=defender.place, size=fought.attackers or fought.defenders, shown=True
     )
-    story = Message("{Side} attack on {cell}.", side=war.side.name, cell=defender.place)
     clash = Clash(fought, attacker.seat, defender.seat)
     war = _count_losses(war, clash).with_squads(left)
+    story = _battle_story(fought, war.side.name, war.sides[defender.seat].name, defender.place)
     return war.told(Deed(story, None, attacker.place, defender.place, clash))
+
+
+def _battle_story(fought: Fight, side: Name, enemy: Name, cell: Place) -> Message:
+    who: Facts = {"side": side, "enemy": enemy, "cell": cell}
+    if fought.attackers:
+        return Message("{Side} attack the {enemy} on {cell}, and win.", **who)
+    if fought.defenders:
+        return Message("{Side} attack the {enemy} on {cell}, and lose.", **who)
+    return Message("{Side} attack the {enemy} on {cell}. Nobody is left on either side.", **who)
 
 
 def siege(war: War, squad: Squad, seat: Seat, tower: Place) -> War:
     """The squad fights from its cell, and stays there."""
-    side, attackers = war.sides[seat], war.side.name
+    side = war.sides[seat]
     fortress = besieged(side, tower)
     # A card works only with a garrison, so without one it is not even turned up.
     card = side.cards[fortress] if side.garrison else "none"
@@ -48,17 +57,44 @@ def siege(war: War, squad: Squad, seat: Seat, tower: Place) -> War:
     )
     clash = Clash(fought, squad.seat, seat)
     war = _count_losses(war, clash).with_squads(squad._replace(size=fought.attackers, shown=True))
-    lane = field.label(tower)
-    if fortress == tower and fought.attackers:
-        story = Message("{Side} take tower {lane}.", side=attackers, lane=lane)
-    elif fortress == tower:
-        story = Message("{Side} fail to take tower {lane}.", side=attackers, lane=lane)
-    elif fought.attackers:
-        story = Message("{Side} take the crowned castle!", side=attackers)
-    else:
-        story = Message("{Side} fail to take the crowned castle.", side=attackers)
+    story = _siege_story(fought, war.side.name, side, fortress)
     war = war.told(Deed(story, None, "", fortress, clash))
-    return war if war.sides[seat].stands else _knock_out(war, seat)
+    if not war.sides[seat].stands:
+        return _knock_out(war, seat)
+    return _forfeit_card(war, seat, tower) if fought.attackers and war.rules_version > 1 else war
+
+
+def _siege_story(fought: Fight, side: Name, enemy: Side, fortress: Place) -> Message:
+    who: Facts = {"side": side, "enemy": enemy.name}
+    if fortress == field.castle(enemy.edge):
+        if not fought.strikes:
+            return Message(
+                "{Side} take the main castle from the {enemy}, who have no garrison!", **who
+            )
+        if fought.attackers:
+            return Message("{Side} take the main castle from the {enemy}!", **who)
+        return Message("{Side} fail to take the main castle from the {enemy}.", **who)
+    who = {**who, "lane": field.label(fortress)}
+    if not fought.strikes:
+        return Message("{Side} take tower {lane} from the {enemy}, who have no garrison.", **who)
+    if fought.attackers:
+        return Message("{Side} take tower {lane} from the {enemy}.", **who)
+    return Message("{Side} fail to take tower {lane} from the {enemy}.", **who)
+
+
+def _forfeit_card(war: War, seat: Seat, tower: Place) -> War:
+    """The story does not say where the card lay, which is a secret."""
+    side = war.sides[seat].after_forfeit(tower)
+    if side.forfeit == "reinforced":
+        story = Message(
+            "{Side} have lost their first tower, so they give up their reinforced card.",
+            side=side.name,
+        )
+    else:
+        story = Message(
+            "{Side} have lost another tower, so they give up a standard card.", side=side.name
+        )
+    return war.with_side(seat, cards=side.cards, shown=side.shown).told(Deed(story))
 
 
 def _count_losses(war: War, clash: Clash) -> War:

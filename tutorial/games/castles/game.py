@@ -1,6 +1,9 @@
 """Castles behind the game protocol."""
 
-from tutorial.core.game import Sparring
+from collections.abc import Mapping
+from functools import partial
+
+from tutorial.core.game import AnyGame, Sparring
 from tutorial.core.message import Message, Unit, Units
 from tutorial.games.castles import (
     drills,
@@ -35,6 +38,7 @@ class Castles:
     handbook = handbook.HANDBOOK
     sparring: Sparring = sparring.Sparring()
     pages = pages.PAGES
+    rule_names = rules.RULE_NAMES
 
     start = staticmethod(setup.start)
     read_move = staticmethod(moves.read_move)
@@ -50,3 +54,17 @@ class Castles:
     def preparation(self, start: War) -> Map:
         """Nothing is hidden from whoever sets the table."""
         return Map(start, 0, ())
+
+    @property
+    def earlier_rules(self) -> Mapping[int, AnyGame]:
+        return {1: _VERSION_1} if self.sparring.rules_version > 1 else {}
+
+
+class _Version1(Castles):
+    """For games and lessons that were begun under the first rules. A state carries its version."""
+
+    sparring: Sparring = sparring.Sparring(rules_version=1)
+    start = staticmethod(partial(setup.start, rules_version=1))
+
+
+_VERSION_1 = _Version1()

@@ -87,6 +87,7 @@ HANDBOOK = Handbook(
     facts=_FACTS,
     blanks={
         "side": ("a faction's name, which is plural", names.FACTIONS["vikings"]),
+        "enemy": ("the name of the faction that is attacked", names.FACTIONS["knights"]),
         "cell": ("a cell of the field", "c3"),
         "lane": ("a lane's letter or number", "c"),
         "card": ("a fortification card's name", names.CARDS["reinforced"]),

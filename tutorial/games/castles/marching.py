@@ -27,6 +27,12 @@ def march(war: War, move: Move) -> War:
 def _step(war: War, squad: Squad) -> War:
     course, name = war.course(squad), war.side.name
     there = field.ahead(squad.place, course)
+    if war.is_cornered(squad):
+        story = Message(
+            "The fleeing squad on {cell} has reached its own edge, and waits there.",
+            cell=squad.place,
+        )
+        return war.told(Deed(story))
     if there not in field.CELLS:
         return _at_the_edge(war, squad, there)
     met, moved = war.squad_at(there), squad._replace(place=there)
@@ -43,7 +49,7 @@ def _step(war: War, squad: Squad) -> War:
         war = war.told(Deed(story, None, squad.place, there))
     else:
         war = battles.field_battle(war, squad, met)
-    return _fire_order(war, there, squad)
+    return war if squad.fleeing and war.rules_version > 1 else _trigger_order(war, there, squad)
 
 
 def _at_the_edge(war: War, squad: Squad, tower: Place) -> War:
@@ -59,7 +65,7 @@ def _at_the_edge(war: War, squad: Squad, tower: Place) -> War:
     return war.with_side(holder, barracks=side.barracks + squad.size).told(Deed(story))
 
 
-def _fire_order(war: War, cell: Place, came: Squad) -> War:
+def _trigger_order(war: War, cell: Place, came: Squad) -> War:
     squad, order = war.squad_at(cell), war.order_at(cell, war.mover)
     if not (order and squad and squad.seat == war.mover):
         return war

@@ -8,6 +8,17 @@ from tutorial.games.castles import book, field, house, marching, names, preparin
 from tutorial.games.castles.moves import DISCARD, VERBS, Move
 from tutorial.games.castles.state import War
 
+# Every `Refusal.rule`, here and in `pressing`. Lessons hold these names, so none may change.
+RULE_NAMES = (
+    *("game-over", "in-order", "piece-first", "not-there"),
+    *("no-order-left", "one-order-a-cell"),
+    *("from-the-barracks", "garrison-limit", "starting-places", "free-places", "march-tokens"),
+    *("no-card-left", "own-fortress", "one-card-a-fortress"),
+    *("no-type-left", "own-squad", "one-type"),
+    *("not-drawn", "own-place", "one-upgrade"),
+    *("press-a-squad", "terror"),
+)
+
 
 def apply(war: War, move: Move) -> War | Refusal:
     return refusal(war, move) or turns.settle(_EFFECTS[move.verb](war, move))
@@ -124,6 +135,11 @@ def _march(war: War, move: Move) -> Refusal | None:
     return None if squad.fleeing else _terror(war, move)
 
 
+def _pass(war: War, move: Move) -> Refusal | None:
+    fleeing = (squad for squad in war.squads_of(war.mover) if squad.fleeing)
+    return None if all(map(war.is_cornered, fleeing)) else _terror(war, move)
+
+
 def _terror(war: War, move: Move) -> Refusal | None:
     if squad := next((squad for squad in war.squads_of(war.mover) if squad.fleeing), None):
         reason = Message(
@@ -141,7 +157,7 @@ _CHECKS: dict[str, Callable[[War, Move], Refusal | None]] = {
     "type": _type,
     "upgrade": _upgrade,
     "march": _march,
-    "pass": _terror,
+    "pass": _pass,
 }
 _EFFECTS: dict[str, Callable[[War, Move], War]] = {
     "order": preparing.lay_order,

@@ -7,7 +7,7 @@ from typing import Any
 from tutorial.core.message import Problem
 from tutorial.games.castles import book, field, house, names, turns
 from tutorial.games.castles.preparing import with_card
-from tutorial.games.castles.state import Order, Side, Squad, War
+from tutorial.games.castles.state import RULES_VERSION, Order, Side, Squad, War
 
 OPENING_KEYS = ("factions", "first", "troop_upgrades", "castle_upgrades", "whims")
 SIDE_KEYS = ("barracks", "garrison", "squads", "orders", "fallen", "upgrades")
@@ -16,7 +16,7 @@ CARD_KEYS = {"none": 0, "reinforced": -1}  # Unless it is named: the first tower
 _Table = Mapping[str, Any]
 
 
-def start(setup: _Table) -> War:
+def start(setup: _Table, rules_version: int = RULES_VERSION) -> War:
     factions = _words(setup, "factions", names.FACTIONS) or ["vikings", "knights"]
     if len(set(factions)) != len(factions) or len(factions) not in field.SEATING:
         raise Problem("“factions” names two to four different factions.")
@@ -32,6 +32,7 @@ def start(setup: _Table) -> War:
         castle_deck=tuple(_words(setup, "castle_upgrades", names.SHIELDS) or names.SHIELDS),
         first=edges.index(next(iter(_words(setup, "first", edges)), edges[0])),
         round=_number(setup, "round", 1, house.LAST_ROUND),
+        rules_version=rules_version,
     )
     if setup.keys() & {"day", "phase"}:
         days, phases = _number(setup, "day", 1, book.DAYS), _number(setup, "phase", 1, book.PHASES)

@@ -8,11 +8,10 @@ from tutorial.core.game import Advice, Option, Reviewer, View
 from tutorial.core.message import Message, Plural
 from tutorial.games.castles import book, coach, field, house, names
 from tutorial.games.castles.moves import Move
-from tutorial.games.castles.state import War
+from tutorial.games.castles.state import RULES_VERSION, War
 
 
 class Sparring:
-    rules_version = 1
     reviewer: Reviewer | None = None
     score_name = Message("Fortresses standing")
     levels: Mapping[str, Message] = dict(
@@ -25,6 +24,9 @@ class Sparring:
         ),
         "faction": Option(Message("Which faction do you lead?"), names.FACTIONS),
     }
+
+    def __init__(self, rules_version: int = RULES_VERSION) -> None:
+        self.rules_version = rules_version
 
     def shuffle(self, chance: Random, chosen: Mapping[str, str]) -> Mapping[str, Any]:
         edges = field.SEATING[int(chosen["players"])]

@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 from tutorial.core.game import Seat
 from tutorial.core.message import Message, Name
 from tutorial.games.castles import book, house, names
-from tutorial.games.castles.field import STEPS, Compass, Place, castle, fortresses
+from tutorial.games.castles.field import CELLS, STEPS, Compass, Place, ahead, castle, fortresses
 from tutorial.games.castles.fights import Fight
 
 OWN_ORDER = {"vikings": "terror", "knights": "charge", "samurai": "volley", "gladiators": "rally"}
 HIDDEN = "hidden"  # Stands for another side's type, card or order in what one seat sees.
+# Under version 1, a lost fortress cost its card only from the next round, and a fleeing squad
+# triggered orders and was disbanded at its own edge. Games that began so are still played so.
+RULES_VERSION = 2
 
 
 class Squad(NamedTuple):
@@ -92,6 +95,21 @@ class Side:
         )
         return owned - Counter(self.cards.values())
 
+    @property
+    def forfeit(self) -> str:
+        """The card that its latest lost fortress costs."""
+        return "reinforced" if len(self.fallen) == 1 else "standard"
+
+    def after_forfeit(self, tower: Place) -> "Side":
+        """If the forfeited card lay elsewhere, the card of the fallen tower takes its place."""
+        cards = dict(self.cards)
+        freed = cards.pop(tower)
+        holder = next((f for f in self.fortresses if cards.get(f) == self.forfeit), None)
+        if freed == self.forfeit or holder is None:  # The computer may not see where it lies.
+            return replace(self, cards=cards)
+        shown = self.shown if tower in self.shown else self.shown - {holder}
+        return replace(self, cards={**cards, holder: freed}, shown=shown)
+
 
 @dataclass(frozen=True)
 class War:
@@ -105,7 +123,8 @@ class War:
     queue: tuple[Seat, ...] = ()  # Who is still to act in this step or phase. Empty at the end.
     squads: tuple[Squad, ...] = ()
     orders: tuple[Order, ...] = ()
-    deeds: tuple[Deed, ...] = ()  # Since the latest march began.
+    deeds: tuple[Deed, ...] = ()  # Of the whole game.
+    rules_version: int = RULES_VERSION
 
     @property
     def mover(self) -> Seat:
@@ -146,6 +165,11 @@ class War:
     def course(self, squad: Squad) -> Compass:
         """A fleeing squad keeps its heading for the next day."""
         return self.sides[squad.seat].edge if squad.fleeing else squad.heading
+
+    def is_cornered(self, squad: Squad) -> bool:
+        """A fleeing squad stops at its own edge."""
+        at_edge = ahead(squad.place, self.course(squad)) not in CELLS
+        return squad.fleeing and at_edge and self.rules_version > 1
 
     def spare_orders(self, seat: Seat) -> dict[str, int]:
         """An arrow can be laid pointing any way."""

@@ -48,7 +48,7 @@ def _next_stage(war: War) -> War:
     stage = _STAGES[_STAGES.index(war.stage) + 1]
     if stage == "upgrades":
         war = _draw_upgrades(war)
-    return replace(war, stage=stage, deeds=() if stage == "march" else war.deeds)
+    return replace(war, stage=stage)
 
 
 def _draw_upgrades(war: War) -> War:

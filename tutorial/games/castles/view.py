@@ -80,7 +80,7 @@ def view(war: War, seat: Seat) -> View:
                 d.source,
                 d.target,
                 d.seat == seat,
-                d.clash.fight.formula if d.clash else None,
+                d.clash.fight.formula if d.clash and d.clash.fight.strikes else None,
             )
             for d in seen.deeds
         ),
@@ -89,7 +89,7 @@ def view(war: War, seat: Seat) -> View:
 
 def standing(war: War) -> Standing:
     """The whole game is what a review would call one round: secrets outlast a round of marching."""
-    towers = tuple(len(side.fortresses) * side.stands for side in war.sides)
+    towers = tuple(len(side.fortresses) for side in war.sides)
     winner = war.survivors[0] if len(war.survivors) == 1 else None
     factions = tuple(side.name for side in war.sides)
     to_move = war.mover if war.queue else None

@@ -16,11 +16,14 @@ def advise(sight: War, level: str = LEVELS[-1]) -> Advice:
 
 def _march(war: War, wary: bool) -> Advice:
     squads = war.squads_of(war.mover)
-    for squad in squads:
-        if squad.fleeing:
-            return Advice(
-                Move("march", place=squad.place), Message("A fleeing squad must be moved.")
+    if fleeing := [squad for squad in squads if squad.fleeing]:
+        squad = min(fleeing, key=war.is_cornered)
+        if war.is_cornered(squad):
+            reason = Message(
+                "Your fleeing squad has stopped at your edge, and no other may move today."
             )
+            return Advice(Move("pass"), reason)
+        return Advice(Move("march", place=squad.place), Message("A fleeing squad must be moved."))
     prospects = {squad.place: prospect(war, squad, wary) for squad in squads}
     place, best = max(prospects.items(), key=lambda pair: pair[1].urgency)
     if best.worth <= 0:

@@ -109,6 +109,10 @@ def cards(war: War, wary: bool) -> Advice:
         reason = Message("The weakest card goes where an attack is least likely.")
         return Advice(Move("fortify", "none", safest), reason)
     card = "reinforced" if side.spare_cards["reinforced"] else "standard"
+    if card == "reinforced" and war.rules_version > 1:
+        reason = Message("This card is lost with your first tower, so it can help only on a tower.")
+        tower = max(free, key=lambda f: (f != field.castle(side.edge), danger[f]))
+        return Advice(Move("fortify", card, tower), reason)
     dearest = max(free, key=lambda f: (f == field.castle(side.edge), danger[f]))
     return Advice(
         Move("fortify", card, dearest), Message("Guard best what you can least afford to lose.")

@@ -1,6 +1,7 @@
 """What a squad can expect at the end of its route, counted in recruits, if nobody else moves."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
@@ -82,10 +83,12 @@ def _battle(war: War, squad: Squad, enemy: Squad, wary: bool) -> float:
 
 def _siege(war: War, squad: Squad, side: Side, tower: Place) -> float:
     force = _force(war, squad, str(squad.type) if squad.type in names.TYPES else "catapult")
-    return _assault(force, side, besieged(side, tower), side.garrison, side.barracks)
+    return _assault(war, force, side, besieged(side, tower), side.garrison, side.barracks)
 
 
-def _assault(force: Force, side: Side, fortress: Place, garrison: int, reserve: int) -> float:
+def _assault(
+    war: War, force: Force, side: Side, fortress: Place, garrison: int, reserve: int
+) -> float:
     def outcome(card: str) -> float:
         fought = _fight(force, Force(garrison, card, "garrison" in side.upgrades))
         exchange = (garrison - fought.defenders) - (force.size - fought.attackers)
@@ -94,10 +97,17 @@ def _assault(force: Force, side: Side, fortress: Place, garrison: int, reserve: 
         if fortress == field.castle(side.edge):
             return exchange + CASTLE
         survivors, refill = force._replace(size=fought.attackers), min(garrison, reserve)
-        sequel = _assault(survivors, side, field.castle(side.edge), refill, 0)
+        breached = _breached(side, fortress, card) if war.rules_version > 1 else side
+        sequel = _assault(war, survivors, breached, field.castle(side.edge), refill, 0)
         return exchange + TOWER + _LATER * max(sequel, 0)
 
     return fmean(map(outcome, _likely_cards(side, fortress)))
+
+
+def _breached(side: Side, tower: Place, card: str) -> Side:
+    """The side as it would be, had the tower fallen with that card on it."""
+    side = replace(side, cards={**side.cards, tower: card}, fallen=side.fallen | {tower})
+    return side.after_forfeit(tower)
 
 
 def _likely_cards(side: Side, fortress: Place) -> Iterator[str]:
@@ -105,7 +115,7 @@ def _likely_cards(side: Side, fortress: Place) -> Iterator[str]:
         yield card
         return
     yield from ("standard", "standard")
-    # A tower that still has its card fell in this round, so the reinforced one is not yet given up.
+    # Under version 1, a tower that fell in this round still has its card: none is given up yet.
     if side.fallen <= side.cards.keys() and "reinforced" not in side.cards.values():
         yield "reinforced"
     if fortress != field.castle(side.edge):
