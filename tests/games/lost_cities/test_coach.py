@@ -125,7 +125,7 @@ def test_the_plain_player(hand, mine, deck, move):
         (opening("GW G4 G6 G8 G10 Y7 B6 R7"), "play GW", "backs a wager"),
         (position("R4 R9 Y7 Y8 B7 B9 W8 G9", "RW R3"), "play R4", "skips no card"),
         (position("R2 R10 Y7 Y8 B7 B9 W8 G9", "RW R4", "R5", deck=40), "discard R2", "Nobody"),
-        (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play R9", "running out"),
+        (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play R7", "running out"),
         (position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R6"), "draw R", "can still earn"),
         (position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R2"), "draw deck", "No pile"),
         (late("R7 R8 R9 R10 Y2 B2 W2", "RW R4", deck=4, piles="Y3"), "draw [YBWGR]$", "slows"),

@@ -19,8 +19,9 @@ class Reviewer:
 
     def assess(self, view: View, move: Move) -> Advice:
         assert isinstance(move, Play | Discard | Draw)
-        found = coach.assess(view.board.sight, move)
-        return Advice(found.better, found.reason, found.loss)
+        sight = view.board.sight
+        found = coach.assess(sight, move)
+        return Advice(found.better, found.reason, found.loss, exact=coach.is_exact(sight, move))
 
     def record(self, finished: Match) -> str:
         return records.write(finished)
@@ -31,7 +32,7 @@ class Sparring:
     reviewer: game.Reviewer | None = Reviewer()
     score_name = Message("Points")
     levels: Mapping[str, Message] = dict(
-        zip(coach.LEVELS, (Message("Gentle"), Message("Fair"), Message("Sharp")), strict=True)
+        zip(coach.LEVELS, (Message("Easy"), Message("Medium"), Message("Hard")), strict=True)
     )
     options: Mapping[str, Option] = {
         "length": Option(
@@ -72,5 +73,5 @@ class Sparring:
         if len(view.board.hand) < HAND_SIZE:
             return Message("Draw from the deck or a pile.")
         if held:
-            return Message("Press its column to play it, or its pile to discard it.")
+            return Message("Select its column to play it, or its pile to discard it.")
         return Message("Pick a card to play or discard.")

@@ -8,6 +8,7 @@ from tutorial.games.lost_cities.coach.advice import (
     advise,
     assess,
     choose,
+    is_exact,
 )
 from tutorial.games.lost_cities.coach.seeing import Sight, sight
 
@@ -20,5 +21,6 @@ __all__ = [
     "advise",
     "assess",
     "choose",
+    "is_exact",
     "sight",
 ]

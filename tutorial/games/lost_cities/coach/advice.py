@@ -4,14 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutorial.core.message import Message
+from tutorial.games.lost_cities.coach.ending import SEARCHED_DECK, Ending
 from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
 from tutorial.games.lost_cities.coach.plain import plain_move
 from tutorial.games.lost_cities.coach.reasons import reason_against, reason_for
 from tutorial.games.lost_cities.coach.seeing import Sight
 from tutorial.games.lost_cities.coach.weights import FAIR, SHARP
+from tutorial.games.lost_cities.moves import Draw
 
 LEVELS = ("gentle", "fair", "sharp")
 BLUNDER = 15  # The loss, in points, that deserves a warning.
+SHORTLIST = 4  # The lays that are searched, of those that the projection likes best.
 
 
 class Advice(NamedTuple):
@@ -28,20 +31,41 @@ class Assessment(NamedTuple):
 def choose(sight: Sight, level: str) -> HalfTurn:
     if level == "gentle":
         return plain_move(sight)
-    return Lookahead(sight, {"fair": FAIR, "sharp": SHARP}[level]).best()
+    if level == "fair":
+        return Lookahead(sight, FAIR).best()
+    ranked = Lookahead(sight, SHARP).ranked()
+    if sight.deck > SEARCHED_DECK:
+        return ranked[0]
+    if sight.deck == 1 and sight.must_draw:
+        return Draw()
+    if not sight.must_draw and not is_exact(sight, ranked[0]):
+        ranked = ranked[:SHORTLIST]
+    return max(ranked, key=Ending(sight).value)
 
 
 def advise(sight: Sight) -> Advice:
-    look = Lookahead(sight, SHARP)
-    move = look.best()
-    return Advice(move, reason_for(look, move))
+    move = choose(sight, "sharp")
+    return Advice(move, reason_for(Lookahead(sight, SHARP), move))
 
 
 def assess(sight: Sight, move: HalfTurn) -> Assessment:
-    """What a legal half-turn gives up against the one that `advise` names."""
-    better = choose(sight, "sharp")
+    """What a legal half-turn gives up against the one that `advise` names.
+
+    A lay is priced as if the best draw followed it, and a draw as the table stands after the lay.
+    """
+    better, reason = advise(sight)
+    if move == better:
+        return Assessment(0, better, reason)
     # A learner should hear of a gift even if this opponent has so far ignored the piles.
     look = Lookahead(replace(sight, they_take=True), SHARP)
-    loss = max(0, round(look.value(better) - look.value(move)))
-    reason = reason_against(look, move, better) if loss else reason_for(look, better)
-    return Assessment(loss, better, reason)
+    judge = look if sight.deck > SEARCHED_DECK else Ending(sight)
+    loss = max(0, round(judge.value(better) - judge.value(move)))
+    fault = reason_against(look, move, loss) if loss else None
+    return Assessment(loss, better, fault or reason)
+
+
+def is_exact(sight: Sight, move: HalfTurn) -> bool:
+    """Whether the move's loss is certain: it is the seat's last lay, so nothing hidden matters."""
+    # With two cards in the deck, only a draw from a pile could buy another turn.
+    last = sight.deck == 1 or (sight.deck == 2 and not sight.discards)
+    return last and not isinstance(move, Draw)

@@ -51,10 +51,14 @@ class Lookahead:
     def value(self, move: HalfTurn) -> float:
         return sum(self.options[move])
 
-    def best(self) -> HalfTurn:
+    def ranked(self) -> list[HalfTurn]:
+        """The half-turns that the coach would make, the best first."""
         if self.sight.must_draw and not self.may_stall:
-            return Draw()
-        return max(self.options, key=self.value)
+            return [Draw()]
+        return sorted(self.options, key=self.value, reverse=True)
+
+    def best(self) -> HalfTurn:
+        return self.ranked()[0]
 
     def skips(self, card: Card) -> bool:
         """Whether playing it shuts out a card that is in hand, unseen or on top of its pile."""

@@ -1,6 +1,6 @@
 """What one player's columns are likely to score by the end of the round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import hypot, sqrt
 
@@ -18,7 +18,7 @@ def by_colour(cards: Iterable[Card]) -> dict[str, Ranks]:
     return ranks
 
 
-def fits(rank: int, column: Ranks) -> bool:
+def fits(rank: int, column: Sequence[int]) -> bool:
     return not column or column[-1] <= rank
 
 

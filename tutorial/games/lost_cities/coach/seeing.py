@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutorial.core.game import Seat
-from tutorial.games.lost_cities.cards import Card, Cards
+from tutorial.games.lost_cities.cards import Card, Cards, rest_of_deck
 from tutorial.games.lost_cities.moves import Discard, Draw
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match
 
@@ -23,6 +23,13 @@ class Sight:
     @property
     def must_draw(self) -> bool:
         return len(self.hand) < HAND_SIZE
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that may be in the deck or in the opponent's hand."""
+        return rest_of_deck(
+            self.hand + self.played + self.their_played + self.their_known + self.discards
+        )
 
 
 def sight(match: Match, seat: Seat) -> Sight:
