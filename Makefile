@@ -11,11 +11,12 @@ run: .venv/.run
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
-lint: .venv/.lint
+lint: .venv/.lint node_modules/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 # About seven minutes, on an idle machine. One part: make bench ARGS=throughput
 bench: .venv/.bench
@@ -31,6 +32,11 @@ generated: .venv/.test
 	@echo "Installing into .venv; this happens once."
 	@$(PYTHON) -m venv .venv
 	@$(INSTALL) -e .
+	@touch $@
+
+node_modules/.lint: package-lock.json
+	@echo "Installing the linters of scripts and styles."
+	@npm ci --silent --ignore-scripts
 	@touch $@
 
 .venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run

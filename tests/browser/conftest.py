@@ -1,52 +1,24 @@
-import os
-import shutil
-from pathlib import Path
 from threading import Thread
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 from tests.browser.screen import Screen
-from tests.helpers import ROOT, run, serving, skip
+from tests.helpers import ROOT, run, serving
+from tests.journeys.chromium import launch
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.factory import create_app
 from tutorial.web.workbench import add_workbench
 
-# The first is the quickest.
-_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-    "msedge",
-)
-# With no graphics card, an emulated one costs far more than drawing in software.
-_FLAGS = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
-_FLAGS += ["--blink-settings=imagesEnabled=false"]  # No layout depends on the art, which is slow.
-_FLAGS += ["--font-render-hinting=none"]  # Letters as wide as on a phone.
-_PLACES = (
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
-
 
 @pytest.fixture(scope="session")
 def chromium():
-    with sync_playwright() as playwright:
-        places = (*map(shutil.which, _NAMES), playwright.chromium.executable_path, *_PLACES)
-        for place in filter(None, [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else places):
-            if Path(place).is_file():
-                yield playwright.chromium.launch(executable_path=place, args=_FLAGS)
-                return
-    skip(
-        "browser tests skipped: no Chromium. Get one with `apt install chromium` or"
-        " `.venv/bin/playwright install chromium`, or set CHROMIUM to its path"
-    )
+    """The quick one. No layout depends on the art, and tests/journeys has the whole browser."""
+    browser = launch("--blink-settings=imagesEnabled=false", prefer=["chromium-headless-shell"])
+    yield browser
+    browser.close()
 
 
 @pytest.fixture(scope="session")
