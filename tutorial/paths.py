@@ -1,5 +1,11 @@
-"""Finds the shipped folders: inside the package when installed, beside it in a checkout."""
+"""Finds the shipped folders, which lie beside the package in a checkout, and our own command."""
 
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
@@ -13,3 +19,18 @@ LOCALES = _ROOT / "locales"
 
 def game_folder(game_id: str) -> Path:
     return PACKAGE / "games" / game_id.replace("-", "_")
+
+
+def command(*arguments: object) -> str:
+    """What to type, in the terminal that started this process, to run First Turn with these."""
+    ours = shutil.which("firstturn", path=sysconfig.get_path("scripts"))
+    if ours is None:
+        words = [sys.executable, "-m", "tutorial"]
+    elif (found := shutil.which("firstturn")) and os.path.samefile(found, ours):
+        words = ["firstturn"]
+    elif Path.cwd() in Path(ours).parent.parents:
+        words = [os.path.relpath(ours)]
+    else:
+        words = [ours]
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join([*words, *map(str, arguments)])

@@ -39,7 +39,14 @@ class Settings:
 
     @property
     def own_locales(self) -> Path:
+        """Where a user's languages live, for every command and page."""
         return (self.locales or self.data_folder / "locales").resolve()
+
+    def command(self, *arguments: object) -> str:
+        """The command line for these arguments, with the same languages and lessons."""
+        folders = {"--locales": self.locales} if self.locales else {"--data": self.data}
+        named = {**folders, "--lessons": self.lessons}.items()
+        return paths.command(*arguments, *(word for pair in named if pair[1] for word in pair))
 
     @property
     def locale_folders(self) -> list[Path]:

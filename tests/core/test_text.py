@@ -1,11 +1,10 @@
 import pytest
 
-from tests.helpers import SAVED_AS
+from tests.helpers import SAVED_AS, guide_blocks
 from tutorial.core.message import Problem
 from tutorial.core.text import decode
-from tutorial.i18n.translator import in_english
 
-TEXT = "# a note\nsay = 'Привет'\n"
+TEXT = guide_blocks("writing-lessons.ru.md", "toml")[0]
 
 
 @pytest.mark.parametrize("form", SAVED_AS)
@@ -19,11 +18,13 @@ def test_a_declared_charset_is_used_unless_the_file_has_since_become_utf8(charse
     assert decode(text.encode(charset), limit=1) == text
 
 
-@pytest.mark.parametrize("note", ["a note", "charset: nonsense", "charset: hex"])
-def test_an_unknown_charset_is_refused_with_its_line(note):
-    with pytest.raises(Problem) as refusal:
-        decode(TEXT.replace("a note", note).encode("cp1251"), limit=1)
-    assert "Line 2" in in_english(refusal.value.message)
+def test_a_lesson_from_a_russian_notepad_needs_no_declaration():
+    assert decode(TEXT.encode("cp1251"), limit=1) == TEXT
+
+
+def test_what_is_no_text_is_refused():
+    with pytest.raises(Problem, match="Save the file as UTF-8"):
+        decode(bytes(range(256)), limit=1)
 
 
 def test_a_file_past_the_limit_is_refused():

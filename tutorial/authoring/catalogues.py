@@ -12,13 +12,16 @@ import polib
 
 from tutorial.authoring.context import GUIDE
 from tutorial.authoring.source import Source
-from tutorial.core.message import Message, Name, Passage, Plural, Unit
+from tutorial.core.message import Key, Message, Name, Passage, Plural, Unit
+from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.catalogue import texts_of
 from tutorial.i18n.language import PluralRule, cldr
-from tutorial.i18n.po import Key, key_of
+from tutorial.i18n.packages import rewordings
+from tutorial.i18n.po import key_of
 
 _SIMILAR = 0.6  # How alike an old source must be to a new one for its translation to be offered.
 _OUR_PART = "How to translate this file (First Turn rewrites the comment from here on):"
+_REWORDED = "Reworded since it was translated. The translation is still in use. The source was:"
 _BRACES = "python-brace-format"
 
 
@@ -28,27 +31,44 @@ def merge(
     code: str,
     rule: PluralRule,
     glossary: Mapping[str, str],
+    moved_in: Mapping[Key, polib.POEntry] = {},
+    moved_out: Mapping[Key, bool] = {},
 ) -> polib.POFile:
-    """A translation whose source has changed turns fuzzy; one whose source has gone, obsolete."""
+    """A translation whose source has changed turns fuzzy; one whose source has gone, obsolete.
+
+    One of a declared rewording stays in use. `moved_in` holds the entries that other files hand
+    over. `moved_out` says, of each that this file hands over, whether it has arrived.
+    """
     po = polib.POFile(wrapwidth=0)
     po.header = _comment(old.header, glossary)
     po.metadata = _metadata(old.metadata, code, rule)
     wanted = {source.message.key: source for source in sources}
     # An entry in use wins over an obsolete one with the same source.
     known = {key_of(entry): entry for entry in sorted(old, key=lambda e: not e.obsolete)}
+    found = {key: entry for key in wanted if (entry := entry_for(key, known)) is not None}
+    used = {key_of(entry) for entry in found.values()}
+    found |= moved_in
     orphans = {
         key: entry
         for key, entry in known.items()
-        if key not in wanted and (any(texts_of(entry)) or entry.tcomment)
+        if key not in wanted and key not in used and key not in moved_out
+        if any(texts_of(entry)) or entry.tcomment
     }
-    heirs = _heirs(orphans, {key: wanted[key].comment(code) for key in wanted if key not in known})
+    new = {key: wanted[key].comment(code) for key in wanted if key not in found}
+    found |= {heir: orphans.pop(key) for heir, key in _heirs(orphans, new).items()}
     for key, source in wanted.items():
-        previous = orphans.pop(heirs[key]) if key in heirs else known.get(key)
-        po.append(_entry(source, previous, code, rule))
+        po.append(_entry(source, found.get(key), code, rule))
+    po.extend(known[key] for key, arrived in moved_out.items() if not arrived)
     for orphan in orphans.values():
         po.append(obsolete := copy.copy(orphan))
         obsolete.obsolete = True
     return po
+
+
+def entry_for(key: Key, entries: Mapping[Key, polib.POEntry]) -> polib.POEntry | None:
+    """The best work on that string, under today's wording or an earlier one."""
+    found = (entries[k] for k in (key, *rewordings().get(key, ())) if k in entries)
+    return min(found, key=lambda e: (not any(texts_of(e)), e.obsolete, e.fuzzy), default=None)
 
 
 def set_texts(entry: polib.POEntry, texts: list[str]) -> None:
@@ -56,6 +76,12 @@ def set_texts(entry: polib.POEntry, texts: list[str]) -> None:
         entry.msgstr_plural = dict(enumerate(texts))
     else:
         entry.msgstr = texts[0]
+
+
+def mark_as_checked(entry: polib.POEntry) -> None:
+    entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
+    entry.previous_msgid = None
+    entry.comment = entry.comment.partition(f"\n{_REWORDED}")[0]
 
 
 def save(po: polib.POFile, path: Path) -> None:
@@ -100,9 +126,9 @@ def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, 
 def _heirs(orphans: Mapping[Key, polib.POEntry], new: Mapping[Key, str]) -> dict[Key, Key]:
     """Which old source each new one is a rewording of. The closest pairs are matched first."""
     pairs = []
-    places = {_place(comment): key for key, comment in new.items()}
+    places = {place_of(comment): key for key, comment in new.items()}
     for old, entry in orphans.items():
-        if (place := _place(entry.comment)) and place in places:
+        if (place := place_of(entry.comment)) and place in places:
             pairs.append((_SIMILAR, places[place], old))
         texts = [text for context, text in new if context == old[0]]
         for text in difflib.get_close_matches(old[1], texts, 3, _SIMILAR):
@@ -114,7 +140,7 @@ def _heirs(orphans: Mapping[Key, polib.POEntry], new: Mapping[Key, str]) -> dict
     return heirs
 
 
-def _place(comment: str) -> str | None:
+def place_of(comment: str) -> str | None:
     """Which text of which step a comment is about, whatever that step's number is by now."""
     found = re.match(r"Step \d+ (\(\S+\), .+?: /\S+)", " ".join(comment.split()))
     return found and found[1]
@@ -130,14 +156,24 @@ def _entry(source: Source, old: polib.POEntry | None, code: str, rule: PluralRul
         comment=source.comment(code),
     )
     texts = texts_of(old) if old is not None else [""]
+    if old is not None and bool(old.msgid_plural) != bool(plural):
+        texts = texts[-1:] * rule.count
+    texts = rule.spread(texts) if plural else texts
     set_texts(entry, texts + [""] * (rule.count - len(texts)))
     if old is not None:
         entry.tcomment = old.tcomment
         entry.flags = [flag for flag in old.flags if flag not in ("fuzzy", _BRACES)]
         changed = (old.msgid, old.msgid_plural) != (message.text, plural)
-        if any(texts) and (changed or "fuzzy" in old.flags):
+        was = old.previous_msgid or (old.msgid if changed else None)
+        earlier = rewordings().get(message.key, ())
+        if any(texts) and (old.fuzzy or (changed and key_of(old) not in earlier)):
             entry.flags.insert(0, "fuzzy")
-            entry.previous_msgid = old.previous_msgid or (old.msgid if changed else None)
+            entry.previous_msgid = was
+        elif any(texts) and was and (message.context, was) in earlier:
+            entry.previous_msgid = was
+            entry.comment += f"\n{_REWORDED} {' '.join(was.split())}"
+            if set(blank_names(was)) != set(blank_names(message.text)):
+                return entry  # `msgfmt -c` would miss the new placeholder.
     if _gettext_can_check(message):
         entry.flags.append(_BRACES)
     return entry

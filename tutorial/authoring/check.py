@@ -10,14 +10,18 @@ from tutorial.lessons.shelf import Shelf
 
 
 def check(shelf: Shelf, locales: Locales) -> list[Fault]:
-    messages = [source.message for sheet in find_strings(shelf).sheets for source in sheet.sources]
+    faults = [*shelf.faults, *locales.faults]
+    if shelf.broken_shipped:
+        return faults
+    sheets = find_strings(shelf).sheets
+    messages = [(source.game, source.message) for sheet in sheets for source in sheet.sources]
     for lesson in shelf.lessons.values():
         replies = (message for step in lesson.steps for message, _ in step_messages(lesson, step))
-        messages += {repr(message): message for message in replies}.values()
-    faults = [*shelf.faults, *locales.faults]
+        messages += {repr(message): (lesson.game.id, message) for message in replies}.values()
     for code in locales.menu:
         translator = Translator(locales, code)
-        for message in messages:
+        for game, message in messages:
+            translator.game = game
             translator.html(message)
         known = locales.translations(code)
         for key, cause in missing_forms(known).items():

@@ -2,77 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from fnmatch import fnmatchcase
-from typing import NamedTuple
 
 from tutorial.core.game import Blanks
 from tutorial.core.message import Message, Name, Passage, Unit
 from tutorial.i18n.blanks import braced
 from tutorial.i18n.translator import in_english
-
-INTERFACE = "interface"
-TEACHING = "teaching"  # What only a teacher and a class read.
-PLAYING = "playing"
-AUTHORING = "authoring"  # What only translators and lesson authors read.
-
-
-class Place(NamedTuple):
-    catalogue: str | None  # None for the game's own.
-    title: Message
-    address: str | None  # After the locale. `{lesson}` is a walkthrough, `{last}` its last step.
-    suffix: str = ""  # Of a game's further catalogue.
-
-
-PROBLEMS = Place(AUTHORING, Message("Faults in a lesson, a catalogue or a record"), None)
-NAMES = Place(None, Message("Names and counts"), "{lesson}")
-_REPLIES = Message("Replies to a press or an answer")
-_ERRORS = Place(INTERFACE, Message("Error pages"), "no-such-page")
-_HOME = Place(INTERFACE, Message("The home page"), "")
-_RATING = Place(INTERFACE, Message("The closing rating"), "{last}")
-_CLASS = Place(TEACHING, Message("A running class"), "teach")
-_PLAYING = Place(PLAYING, Message("A real game and its review"), "{game}/play")
-_COACH = Place(None, Message("The coach’s advice"), "{game}/play", "-practice")
-_TRANSLATING = Place(AUTHORING, Message("Pages for translators and authors"), "translate")
-
-# By the file that holds the string; the first match wins. `GAME` is any game's folder.
-_PLACES = {
-    "templates/GAME/paper.html": Place(None, Message("The game on paper"), "teach", "-teaching"),
-    "templates/GAME/rules.html": Place(
-        None, Message("The rules page"), "{game}/rules", "-practice"
-    ),
-    "templates/GAME/calculator.html": Place(
-        None, Message("The calculator"), "{game}/calculator", "-practice"
-    ),
-    "games/GAME/coach/*": _COACH,
-    "games/GAME/sparring.py": _COACH,
-    **dict.fromkeys(
-        ("templates/play/*", "play/*", "web/play.py", "templates/lesson/result.html"), _PLAYING
-    ),
-    "templates/GAME/*": Place(None, Message("Labels on the table"), "{lesson}"),
-    "games/GAME/game.py": Place(None, Message("The game on the home page"), ""),
-    "games/GAME/*": Place(None, Message("The game’s rules and its log"), "{lesson}"),
-    "templates/authoring/*": _TRANSLATING,
-    "authoring/*": _TRANSLATING,
-    "web/translate.py": _TRANSLATING,
-    "web/workbench.py": _TRANSLATING,
-    "templates/teach/home.html": Place(TEACHING, Message("The teacher’s first page"), "teach"),
-    **dict.fromkeys(
-        (f"templates/teach/{sheet}.html" for sheet in ("plan", "worksheet", "setup")),
-        Place(TEACHING, Message("On paper"), "teach"),
-    ),
-    "templates/teach/*": _CLASS,
-    "classroom/names.py": Place(TEACHING, Message("Pupils’ names: kind ones only"), "teach"),
-    "classroom/*": _CLASS,
-    **{f"web/{job}.py": _CLASS for job in ("teach", "teacher_key", "present", "join", "pupil")},
-    "templates/home.html": _HOME,
-    "web/export.py": _HOME,
-    "templates/lesson/rating.html": _RATING,
-    "web/rate.py": _RATING,
-    "templates/error.html": _ERRORS,
-    "web/*": _ERRORS,
-    "lessons/*": Place(INTERFACE, _REPLIES, "{lesson}"),
-    "*": Place(INTERFACE, Message("Around every lesson"), "{lesson}"),
-}
 
 # A game adds its own, in its handbook.
 BLANKS: Blanks = {
@@ -95,6 +29,9 @@ BLANKS: Blanks = {
     "chapter": ("a chapter's name", "Wagers"),
     "choices": ("a list of the values that are allowed", "1, 3"),
     "code": ("a language code", "pt-BR"),
+    "command": ("a command to type in a terminal", "firstturn translate de"),
+    "example": ("a line of a lesson's file", 'say = "Hello"'),
+    "path": ("a folder's whole path", "/home/ann/languages"),
     "count": ("how many there are in all", 48),
     "done": ("how many strings are translated", 12),
     "expected": ("the number that the lesson states", "-98"),
@@ -145,6 +82,8 @@ ROLES = {
     "solution": "that task's answer",
 }
 
+_ARTICLES = "a|an|the|your|their|its|each|every|one|this|two|three"
+
 GUIDE = """\
 Keep every {placeholder}; move it wherever your grammar wants it. {Card} is {card} with a capital.
 **Stars** make bold text. A string that is empty, fuzzy or broken is shown in its source language.
@@ -153,20 +92,11 @@ A name may have forms. Write them after the plain one, and call them what you li
 Then ask for one in any sentence, or in another name: {card:ins}, {colour:acc}."""
 
 
-def place_of(file: str) -> Place:
-    return next(place for pattern, place in _PLACES.items() if fnmatchcase(file, pattern))
-
-
-def notes(
-    message: Message, meanings: Mapping[str, str], glossary: Mapping[str, str]
-) -> tuple[str, ...]:
-    return *_placeholders(message, meanings), *_terms(message.text, glossary)
-
-
-def _placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]:
+def placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]:
     """Each placeholder with its sample value, and the ways to bend it."""
     for name, value in message.values.items():
-        yield f"{braced(name)}: {meanings[name]}. Here: {in_english(value)}"
+        if name in meanings:
+            yield f"{braced(name)}: {meanings[name]}. Here: {in_english(value)}"
     if isinstance(message, Name | Unit):
         yield "Add any forms that your grammar needs: plain | acc: … | dat: …"
     for name in [n for n, value in message.values.items() if isinstance(value, Name)][:1]:
@@ -179,8 +109,8 @@ def _placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str
             )
 
 
-def _terms(text: str, glossary: Mapping[str, str]) -> Iterator[str]:
-    words = re.sub(r"\{.*?\}", "", text)
-    for term, meaning in glossary.items():
-        if re.search(rf"\b{term}(s|ed|ing|n)?\b", words, re.I):
-            yield f"As a game term, “{term}” is {meaning}."
+def uses_term(text: str, term: str, meaning: str) -> bool:
+    """As a verb with an object, or else as a noun: “Turn back” is about no game turn."""
+    if meaning.startswith("to "):
+        return bool(re.search(rf"\b{term}(s|ed)? (({_ARTICLES}|it)\b|{{)", text, re.I))
+    return bool(re.search(rf"\b({_ARTICLES}) {term}s?\b", text, re.I))

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from tutorial.core.message import Message, Problem
+from tutorial.core.message import Key, Message, Problem
 from tutorial.i18n.blanks import blanks
 from tutorial.i18n.catalogue import Translation
-from tutorial.i18n.po import Key
 
 
 def missing_forms(translations: Mapping[Key, Translation]) -> dict[Key, Message]:

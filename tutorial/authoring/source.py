@@ -15,6 +15,7 @@ class Source:
     where: str
     address: str | None  # Of a page that shows it, after the locale.
     notes: tuple[str, ...]
+    game: str | None = None  # None on the pages that all games share.
 
     @cached_property
     def id(self) -> str:

@@ -1,16 +1,16 @@
 """Finds every translatable string in lessons, templates and code, with its context."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import quote
 
 from tutorial.authoring import context
-from tutorial.authoring.extract import code_sheets
+from tutorial.authoring.extract import code_sheets, code_version
 from tutorial.authoring.source import Sheet, Source
 from tutorial.authoring.walk import step_messages
-from tutorial.core.message import Message, Passage
-from tutorial.i18n.po import Key
+from tutorial.core.message import Fault, Key, Message, Passage
+from tutorial.i18n.packages import INTERFACE
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Address
 from tutorial.lessons.shelf import Shelf
@@ -23,13 +23,23 @@ class Strings:
     glossaries: Mapping[str, Mapping[str, str]]  # By catalogue.
 
 
+class BrokenSource(Exception):
+    """A shipped lesson cannot be read, so its strings would seem to have gone."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = faults
+
+
 def find_strings(shelf: Shelf) -> Strings:
+    """As the files are now. Raises `BrokenSource`."""
+    if shelf.broken_shipped:
+        raise BrokenSource(shelf.broken_shipped)
     # Ours stay even where the user's lesson replaces one, or their translations would go obsolete.
-    return _find((*shelf.shipped.values(), *shelf.own.values()))
+    return _find((*shelf.shipped.values(), *shelf.own.values()), code_version())
 
 
 @lru_cache(maxsize=2)
-def _find(lessons: tuple[Lesson, ...]) -> Strings:
+def _find(lessons: tuple[Lesson, ...], version: str) -> Strings:
     fixed = code_sheets([lesson for lesson in lessons if lesson.title.catalogue == lesson.game.id])
     replies = {(s.catalogue, s.message.key): s for sheet in fixed for s in sheet.sources}
     steps = [
@@ -41,19 +51,35 @@ def _find(lessons: tuple[Lesson, ...]) -> Strings:
     # A reply is best seen at the first step that gives it.
     shown = {source.id: source for sheet in reversed(steps) for source in sheet.shared}
     fixed = [replace(f, sources=tuple(shown.get(s.id, s) for s in f.sources)) for f in fixed]
-    catalogues: dict[str, dict[Key, Source]] = {}
-    for source in (source for sheet in (*steps, *fixed) for source in sheet.sources):
-        catalogues.setdefault(source.catalogue, {}).setdefault(source.message.key, source)
     glossaries = {
         passage.catalogue: lesson.game.handbook.glossary
         for lesson in lessons
         for step in lesson.steps
         for _, passage in step.passages
     }
+    noted = list(_with_terms((*steps, *fixed), glossaries))
+    catalogues: dict[str, dict[Key, Source]] = {}
+    for source in (source for sheet in noted for source in sheet.sources):
+        catalogues.setdefault(source.catalogue, {}).setdefault(source.message.key, source)
     # Catalogue by catalogue, with a whole walkthrough before anything for teachers.
-    order = list(dict.fromkeys([lessons[0].title.catalogue, context.INTERFACE, *catalogues]))
-    sheets = sorted((*steps, *fixed), key=lambda sheet: order.index(sheet.sources[0].catalogue))
+    order = list(dict.fromkeys([lessons[0].title.catalogue, INTERFACE, *catalogues]))
+    sheets = sorted(noted, key=lambda sheet: order.index(sheet.sources[0].catalogue))
     return Strings(tuple(sheets), catalogues, glossaries)
+
+
+def _with_terms(
+    sheets: Iterable[Sheet], glossaries: Mapping[str, Mapping[str, str]]
+) -> Iterator[Sheet]:
+    """Each term is explained once in a catalogue, at the first string that uses it."""
+    left = {name: dict(glossary) for name, glossary in glossaries.items()}
+
+    def noted(source: Source) -> Source:
+        terms = left.get(source.catalogue, {})
+        used = [term for term in terms if context.uses_term(source.message.text, term, terms[term])]
+        notes = [f"As a game term, “{term}” is {terms.pop(term)}." for term in used]
+        return replace(source, notes=(*source.notes, *notes))
+
+    return (replace(sheet, sources=tuple(map(noted, sheet.sources))) for sheet in sheets)
 
 
 def _step_sheets(
@@ -66,8 +92,9 @@ def _step_sheets(
         addresses.setdefault(message.key, address.path(lesson))
 
     def source(passage: Passage, where: str, address: str) -> Source:
-        notes = context.notes(passage, meanings, handbook.glossary)
-        return Source(passage.catalogue, passage, where, addresses.get(passage.key, address), notes)
+        notes = tuple(context.placeholders(passage, meanings))
+        address = addresses.get(passage.key, address)
+        return Source(passage.catalogue, passage, where, address, notes, lesson.game.id)
 
     cover = (("The lesson's title", lesson.title), ("The lesson's summary", lesson.summary))
     own = [source(text, where, "") for where, text in cover if text and step.index == 0]
@@ -84,7 +111,7 @@ def _step_sheets(
     shared = (
         replace(reply, where=f"{name} and others, in a reply or the log", address=address)
         for key, address in addresses.items()
-        if (reply := replies.get((lesson.game.id, key)) or replies.get((context.INTERFACE, key)))
+        if (reply := replies.get((lesson.game.id, key)) or replies.get((INTERFACE, key)))
     )
     heading = step.texts.get("title", step.id)
     title = Message("{number}. {title}", number=step.index + 1, title=heading)

@@ -10,14 +10,15 @@ import polib
 
 from tutorial.authoring import catalogues
 from tutorial.authoring.forms import missing_forms
+from tutorial.authoring.moves import Moves
 from tutorial.authoring.source import Source
 from tutorial.authoring.strings import Strings
 from tutorial.changes import digest
-from tutorial.core.message import SOURCE_LANGUAGE, Fault, Message, Problem
+from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Problem
 from tutorial.i18n.catalogue import Catalogue, Translation, read_translation, texts_of
 from tutorial.i18n.language import PluralRule
 from tutorial.i18n.locales import Locales
-from tutorial.i18n.po import Key, key_of
+from tutorial.i18n.po import key_of
 from tutorial.i18n.translator import Translator
 
 Standing = Literal["done", "missing", "outdated", "broken"]
@@ -31,7 +32,8 @@ class Review:
     texts: list[str]  # One, or one for each plural form.
     problem: Message | None = None
     remark: str = ""  # The translator's own comment.
-    was: str | None = None  # The source that an outdated text was written for.
+    was: str | None = None  # The source that the text was written for, if that has changed.
+    borrowed: Translation | None = None  # What pages show while the texts are empty.
 
     @property
     def version(self) -> str:
@@ -53,19 +55,25 @@ class Work:
         self.strings, self.locales, self.code = strings, locales, code
         self._old = {c.name: c for c in reversed(locales.catalogues.get(code, []))}
         self._missing_forms = missing_forms(locales.translations(code))
-        self.sources: dict[str, list[Source]] = {}
+        needed = {name: [*filter(self.needs, s.values())] for name, s in strings.catalogues.items()}
+        self.sources = {name: sources for name, sources in needed.items() if sources}
+        self.moves = Moves(self.sources, self._old, [folder.root for folder in locales.folders])
         self.files: dict[str, polib.POFile] = {}
         self._entries: dict[tuple[str, Key], polib.POEntry] = {}
-        for name, sources in strings.catalogues.items():
-            if needed := [source for source in sources.values() if self.needs(source)]:
-                old = self._old[name].po if name in self._old else polib.POFile()
-                glossary = strings.glossaries.get(name, {})
-                po = catalogues.merge(old, needed, code, self.rule(name), glossary)
-                self.sources[name], self.files[name] = needed, po
-                self._entries |= {(name, key_of(e)): e for e in po if not e.obsolete}
+        for name, sources in self.sources.items():
+            self.files[name] = po = catalogues.merge(
+                self._old[name].po if name in self._old else polib.POFile(),
+                sources,
+                code,
+                self.rule(name),
+                strings.glossaries.get(name, {}),
+                self.moves.into[name],
+                self.moves.out_of[name],
+            )
+            self._entries |= {(name, key_of(e)): e for e in po if not e.obsolete}
 
     def needs(self, source: Source) -> bool:
-        """English files list English strings too: they are the templates."""
+        """English files list English strings too: as templates, and to be reworded."""
         return source.message.language != self.code or self.code == SOURCE_LANGUAGE
 
     def rule(self, name: str) -> PluralRule:
@@ -75,23 +83,23 @@ class Work:
 
     def review(self, source: Source) -> Review:
         entry = self._entries[source.catalogue, source.message.key]
-        review = Review("done", texts_of(entry), remark=entry.tcomment)
+        review = Review("done", texts_of(entry), remark=entry.tcomment, was=entry.previous_msgid)
         old = self._old.get(source.catalogue)
         if old and (fault := dict(old.unreadable).get(source.message.key)):
             return replace(review, standing="broken", problem=fault.cause)
         if not any(review.texts):
-            return (
-                review
-                if self.locales.has(self.code, source.message)
-                else replace(review, standing="missing")
-            )
-        if entry.fuzzy:
-            return replace(review, standing="outdated", was=entry.previous_msgid)
+            borrowed = self.locales.find(self.code, source.message, source.game)
+            if not borrowed and source.message.language != self.code:
+                return replace(review, standing="missing")
+            review = replace(review, borrowed=borrowed)
+        elif entry.fuzzy:
+            return replace(review, standing="outdated")
         try:
-            read_translation(entry, self.rule(source.catalogue))
+            if any(review.texts):
+                read_translation(entry, self.rule(source.catalogue))
         except Problem as problem:
             return replace(review, standing="broken", problem=problem.message)
-        translator = Translator(self.locales, self.code)
+        translator = Translator(self.locales, self.code, source.game)
         translator.html(source.message)
         lacks = self._missing_forms.get(source.message.key)
         cause = translator.faults[0].cause if translator.faults else lacks
@@ -100,22 +108,28 @@ class Work:
     def tally(self, name: str) -> Counter[Standing]:
         return Counter(self.review(source).standing for source in self.sources[name])
 
+    def reworded(self, name: str) -> int:
+        """How many of the file's strings have a text in use that was written for other words."""
+        reviews = map(self.review, self.sources[name])
+        return sum(review.standing == "done" and review.was is not None for review in reviews)
+
     def edit(self, source: Source, texts: list[str]) -> None:
         """Pages made from `self.locales` show it at once. Raises `Problem` at a broken text."""
         if not texts:
             return
         entry = self._entries[source.catalogue, source.message.key]
+        unchanged = texts == texts_of(entry)
         catalogues.set_texts(entry, texts)
-        entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
-        entry.previous_msgid = None
+        catalogues.mark_as_checked(entry)
         if any(texts):
             rule = self.rule(source.catalogue)
-            draft = Translation(read_translation(entry, rule), rule, source.catalogue, None)
+            plurals = read_translation(entry, rule, of_any_wording=unchanged)
+            draft = Translation(plurals, rule, source.catalogue, None)
             self.locales.drafts[self.code, source.message.key] = draft
             self._missing_forms = missing_forms(self.locales.translations(self.code))
 
     def is_template(self, name: str) -> bool:
-        """Whether the file has nothing to translate, being in its own source language."""
+        """Whether the file is in its own source language, and so has only strings to reword."""
         return all(source.message.language == self.code for source in self.sources[name])
 
     def content(self, name: str) -> bytes:
@@ -128,7 +142,7 @@ class Work:
 
     def path(self, name: str, folder: Path) -> Path:
         """Where the file is, or will be, in that folder: `pt_BR/` is as good as `pt-BR/`."""
-        there: list[Catalogue] = [c for c in self._old.values() if c.path.parent.parent == folder]
+        there: list[Catalogue] = [c for c in self._old.values() if c.folder == folder]
         language = there[0].path.parent if there else folder / self.code
         return next((c.path for c in there if c.name == name), language / f"{name}.po")
 

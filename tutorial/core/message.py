@@ -16,6 +16,7 @@ class Formula(str):
 
 
 Value: TypeAlias = "int | str | Message"
+Key: TypeAlias = tuple[str | None, str]  # A catalogue's msgctxt and msgid.
 
 
 @dataclass(init=False)
@@ -32,7 +33,7 @@ class Message:
         self.values = values
 
     @property
-    def key(self) -> tuple[str | None, str]:
+    def key(self) -> Key:
         return self.context, self.text
 
 

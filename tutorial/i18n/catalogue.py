@@ -1,15 +1,18 @@
 """One PO file's usable translations. Whatever could break a page is left out, as a fault."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import polib
 
-from tutorial.core.message import Fault, Message, Plural, Problem
+from tutorial.core.message import Fault, Key, Message, Plural, Problem
 from tutorial.i18n.blanks import blank_names, check_blanks
 from tutorial.i18n.language import PluralRule
-from tutorial.i18n.po import Key, key_of, read_po
+from tutorial.i18n.packages import owners, rewordings
+from tutorial.i18n.po import key_of, read_po
 
 TEXT_LIMIT = 10_000  # Twice a lesson's, since a translation may be wordier.
 
@@ -24,20 +27,25 @@ class Translation:
     line: int | None
 
     def forms(self, message: Message) -> Forms:
-        if isinstance(message, Plural) and len(self.plurals) > 1:
-            return self.plurals[self.rule.form(message.n)]
-        return self.plurals[0]
+        if not isinstance(message, Plural) or len(self.plurals) == 1:
+            return self.plurals[0]
+        forms = self.plurals[self.rule.form(message.n)]
+        if message.n < 0 and not all("n" in blank_names(text) for text in forms.values()):
+            return self.plurals[self.rule.general_form]  # A number in words has no minus.
+        return forms
 
 
 class Catalogue:
-    def __init__(self, path: Path, code: str) -> None:
+    def __init__(self, path: Path, code: str, folder: Path = Path()) -> None:
         self.path = path
         self.name = path.stem
+        self.folder = folder  # The folder of languages that it was found in.
         self.po, self.unreadable = read_po(path)
+        self.keys = {key_of(entry) for entry in self.po if not entry.obsolete}
         self.faults = [fault for _, fault in self.unreadable]
         declared = self.po.metadata.get("Plural-Forms")
         self.rule = PluralRule(declared) if declared else PluralRule.usual(code)
-        self.translations: dict[Key, Translation] = {}
+        written: dict[Key, Translation] = {}
         for entry in self.po:
             if entry.obsolete or entry.fuzzy or not any(texts_of(entry)):
                 continue
@@ -46,8 +54,16 @@ class Catalogue:
             except Problem as problem:
                 self.faults.append(Fault(str(path), problem.message, entry.linenum))
             else:
-                translation = Translation(plurals, self.rule, str(path), entry.linenum)
-                self.translations[key_of(entry)] = translation
+                written[key_of(entry)] = Translation(plurals, self.rule, str(path), entry.linenum)
+        pairs = ((now, was) for now, earlier in rewordings().items() for was in earlier)
+        self.translations = {now: written[was] for now, was in pairs if was in written} | written
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether its name is neither ours nor one that a user's lesson could have."""
+        games = filter(None, owners().values())
+        of_a_lesson = any(re.fullmatch(rf"{game}-[\w-]+", self.name) for game in games)
+        return self.name not in owners() and not of_a_lesson
 
 
 def texts_of(entry: polib.POEntry) -> list[str]:
@@ -58,17 +74,27 @@ def texts_of(entry: polib.POEntry) -> list[str]:
     return [entry.msgstr_plural.get(index, "").strip() for index in range(count)]
 
 
-def read_translation(entry: polib.POEntry, rule: PluralRule) -> tuple[Forms, ...]:
+def read_translation(
+    entry: polib.POEntry, rule: PluralRule, *, of_any_wording: bool = True
+) -> tuple[Forms, ...]:
     """Raises `Problem` if the translation cannot stand in for its source."""
-    texts = texts_of(entry)
+    for _, was in rewordings().get(key_of(entry), ()) if of_any_wording else ():
+        with suppress(Problem):
+            return _read(entry, rule, blank_names(was))
+    return _read(entry, rule, blank_names(entry.msgid_plural or entry.msgid))
+
+
+def _read(entry: polib.POEntry, rule: PluralRule, names: Sequence[str]) -> tuple[Forms, ...]:
+    texts = rule.spread(texts_of(entry)) if entry.msgid_plural else texts_of(entry)
     if max(map(len, texts)) > TEXT_LIMIT:
         raise Problem("Please shorten it: the limit is {n} characters.", n=TEXT_LIMIT)
-    if entry.msgid_plural and (len(texts) != rule.count or not all(texts)):
-        raise Problem(
-            "The number of plural forms in this language is {count}: fill in that many.",
-            count=rule.count,
-        )
-    names = blank_names(entry.msgid_plural or entry.msgid)
+    if entry.msgid_plural:
+        if len(texts) != rule.count or not all(texts[form] for form in rule.needed):
+            raise Problem(
+                "The number of plural forms in this language is {count}: fill in that many.",
+                count=len(rule.needed),
+            )
+        texts = [text or texts[rule.general_form] for text in texts]
     has_forms = bool(entry.msgctxt or entry.msgid_plural)
     plurals = tuple(_read_forms(text) if has_forms else {"": text} for text in texts)
     for index, forms in enumerate(plurals):

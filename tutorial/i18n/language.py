@@ -11,20 +11,11 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
 from tutorial.core.message import Problem
+from tutorial.i18n.codes import tidy_code as tidy_code
 
-_CODE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?:-([a-z\d]{5,8}))?", re.A)
 _RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]{1,1000});?")
 _COUNTS = 1000  # No plural rule looks past the last three digits, except for whole millions.
 _TRIED = (*range(1, 2 * _COUNTS), 0, 10**6)
-
-
-def tidy_code(text: str) -> str | None:
-    """`pt-BR` for `pt_BR` and `pt-br` alike. None for text that is no language code."""
-    found = _CODE.fullmatch(text.lower().replace("_", "-"))
-    if not found:
-        return None
-    language, script, region, variant = found.groups("")
-    return "-".join(filter(None, (language, script.title(), region.upper(), variant)))
 
 
 @lru_cache(maxsize=256)
@@ -67,10 +58,20 @@ class PluralRule:
             raise Problem("The header's Plural-Forms is not a plural rule.") from None
         self.text = text
         uses_of = Counter(self._forms.values())
+        # The others are for fractions or for whole millions, which no game counts.
+        self.needed = sorted({self._forms[count] for count in range(2 * _COUNTS)})
         # A form that only one number takes may spell that number out.
         self.lone_forms = {form for form, uses in uses_of.items() if uses == 1} - {
             self._forms[10**6]
         }
+        self.general_form = next(self.form(n) for n in _TRIED[2:] if uses_of[self.form(n)] > 1)
+
+    def spread(self, texts: list[str]) -> list[str]:
+        """A text for each form, from texts for the needed forms alone: Spanish has two of three."""
+        if len(texts) != len(self.needed):
+            return texts
+        given = dict(zip(self.needed, texts, strict=True))
+        return [given.get(form, given[self.general_form]) for form in range(self.count)]
 
     def form(self, count: int) -> int:
         count = abs(count)
@@ -78,7 +79,7 @@ class PluralRule:
 
     def examples(self, form: int) -> list[int]:
         """The first counts that take the form; 0 only if it needs to be."""
-        return [count for count in _TRIED if self._forms[count] == form][:3]
+        return [count for count in _TRIED[:-1] if self._forms[count] == form][:3]
 
     @staticmethod
     @lru_cache(maxsize=256)

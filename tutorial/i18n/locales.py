@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import islice
 from pathlib import Path
 
 from tutorial.changes import until_changed
-from tutorial.core.message import SOURCE_LANGUAGE, Fault, Message, Passage
+from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Passage, Problem
 from tutorial.i18n.catalogue import Catalogue, Translation
-from tutorial.i18n.language import Language, tidy_code
-from tutorial.i18n.po import Key
+from tutorial.i18n.codes import best_match
+from tutorial.i18n.folders import LanguageFolder
+from tutorial.i18n.language import Language
+from tutorial.i18n.packages import owners
 from tutorial.i18n.pseudo import PSEUDO_LANGUAGES, pseudo_translation
+
+_WISH_LIMIT = 20
 
 _catalogue = until_changed(Catalogue)
 
@@ -19,13 +24,16 @@ class Locales:
         """Where two folders translate one string, the later folder wins."""
         self.catalogues: dict[str, list[Catalogue]] = {SOURCE_LANGUAGE: []}  # Winners first.
         self.drafts: dict[tuple[str, Key], Translation] = {}  # Not saved yet; they win over all.
-        self.paths: list[Path] = []  # Each file and folder that was looked at.
-        for folder in reversed(folders):
-            self.paths += (folder, *(p for p in folder.glob("*") if tidy_code(p.name)))
-            for path in sorted(folder.glob("*/[!.]*.[pP][oO]")):
-                if code := tidy_code(path.parent.name):
-                    self.paths.append(path)
-                    self.catalogues.setdefault(code, []).append(_catalogue(path, code))
+        self.folders = [LanguageFolder(folder) for folder in reversed(folders)]
+        self.paths = [path for folder in self.folders for path in folder.paths]
+        self._layers = {folder.root: layer for layer, folder in enumerate(self.folders)}
+        for folder in self.folders:
+            for (code, _), path in folder.files.items():
+                self.catalogues.setdefault(code, []).append(_catalogue(path, code, folder.root))
+        for found in self.catalogues.values():
+            found.sort(key=lambda catalogue: catalogue.name not in owners())
+        # The shipped English files list each catalogue's strings as they are today.
+        self._listed = {c.name: c.keys for c in self.catalogues[SOURCE_LANGUAGE]}
         self.menu = {
             code: Language.of(code, {k: v for c in found[::-1] for k, v in c.po.metadata.items()})
             for code, found in sorted(self.catalogues.items())
@@ -40,17 +48,40 @@ class Locales:
 
     @property
     def faults(self) -> list[Fault]:
-        return [f for found in self.catalogues.values() for c in found for f in c.faults]
+        files = [catalogue for found in self.catalogues.values() for catalogue in found]
+        stray = Problem(
+            "No catalogue has this name, so the file only fills gaps in the others. Give it the"
+            " name that it was handed out with, or move it away."
+        )
+        return [
+            *(fault for folder in self.folders for fault in folder.faults),
+            *(Fault(str(file.path), stray.message) for file in files if file.is_stray),
+            *(fault for file in files for fault in file.faults),
+        ]
 
-    def find(self, code: str, message: Message) -> Translation | None:
+    def find(self, code: str, message: Message, game: str | None = None) -> Translation | None:
+        """The translation that a page of that game shows."""
         if code in PSEUDO_LANGUAGES:
             return pseudo_translation(code, message)
         key = message.key
         if draft := self.drafts.get((code, key)):
             return draft
         own = message.catalogue if isinstance(message, Passage) else None
-        found = [c for c in self.catalogues.get(code, ()) if key in c.translations]
-        return min(found, key=lambda c: c.name != own).translations[key] if found else None
+
+        def remoteness(file: Catalogue) -> tuple[int, ...]:
+            known, owner = file.name in owners(), owners().get(file.name)
+            return (
+                file.name != own and not known,
+                file.name != own and game is not None and owner not in (game, None),
+                file.is_stray,
+                self._layers[file.folder],
+                file.name != own,
+                key not in self._listed.get(file.name, ()),  # It has moved to another file.
+                owner != game,
+            )
+
+        found = [file for file in self.catalogues.get(code, ()) if key in file.translations]
+        return min(found, key=remoteness).translations[key] if found else None
 
     def translations(self, code: str) -> dict[Key, Translation]:
         files = reversed(self.catalogues.get(code, []))
@@ -61,10 +92,4 @@ class Locales:
         return message.language == code or self.find(code, message) is not None
 
     def best(self, wishes: Iterable[str]) -> str:
-        """The first wish that can be met, if only by another variety of its language."""
-        for wish in filter(None, map(tidy_code, wishes)):
-            language = wish.partition("-")[0]
-            varieties = (code for code in self.menu if code.partition("-")[0] == language)
-            if code := wish if wish in self.menu else next(varieties, None):
-                return code
-        return SOURCE_LANGUAGE
+        return best_match([*islice(wishes, _WISH_LIMIT)], [*self.menu]) or SOURCE_LANGUAGE

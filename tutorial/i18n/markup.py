@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
@@ -12,6 +13,10 @@ from tutorial.i18n.blanks import BLANK
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape", "list"])
 _HOLE = "\ue000"  # Stands for a blank, so that Markdown never sees a name or a value.
+_PAD = "\ue001"  # A letter to Markdown, which wants one beside a star; it is taken out afterwards.
+_LETTER = r"\w"
+_CAPITALS = {"tr": {"i": "İ"}, "az": {"i": "İ"}, "nl": {"ij": "IJ"}}
+_STARS_IN_TEXT = re.compile(r"(?<=[^\s*\\])\*\*?(?=[^\s*])")
 
 
 def fill(text: str, values: Sequence[Markup], *, blocks: bool) -> Markup:
@@ -23,11 +28,20 @@ def fill(text: str, values: Sequence[Markup], *, blocks: bool) -> Markup:
 @lru_cache(maxsize=4096)
 def _around_blanks(text: str, blocks: bool) -> list[str]:
     source = BLANK.sub(_HOLE, text.replace(_HOLE, "\ufffd").strip())
+    source = _STARS_IN_TEXT.sub(_as_meant, source)
     html: str = _MARKDOWN.render(source) if blocks else ""
     # Markdown drops whatever lies in lists that are nested too deeply.
     if not html or html.count(_HOLE) != source.count(_HOLE):
         html = _MARKDOWN.renderInline(source)
-    return html.split(_HOLE)
+    return html.replace(_PAD, "").split(_HOLE)
+
+
+def _as_meant(stars: re.Match[str]) -> str:
+    """Markdown misreads `**…。**同じ`, which is bold, and `Spieler*innen`, which has a star."""
+    sides = stars.string[stars.start() - 1], stars.string[stars.end()]
+    if stars[0] == "**" or any(east_asian_width(side) in "WF" for side in sides):
+        return f"{_PAD}{stars[0]}{_PAD}"
+    return "\\*" if all(side.lower() != side.upper() for side in sides) else "*"
 
 
 def literal(value: int | str) -> Markup:
@@ -46,5 +60,10 @@ def plain(html: Markup, direction: str) -> str:
     return html.striptags()
 
 
-def capitalised(html: Markup) -> Markup:
-    return Markup(re.sub(r"^((?:<[^>]*>)*)(\w)", lambda m: m[1] + m[2].title(), str(html)))
+def capitalised(html: Markup, code: str) -> Markup:
+    special = _CAPITALS.get(code.partition("-")[0], {})
+
+    def capital(found: re.Match[str]) -> str:
+        return found[1] + special.get(found[2], found[2].title())
+
+    return Markup(re.sub(rf"^((?:<[^>]*>)*)({'|'.join([*special, _LETTER])})", capital, str(html)))

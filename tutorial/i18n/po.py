@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polib
 
-from tutorial.core.message import Fault, Message, Problem
+from tutorial.core.message import Fault, Key, Message, Problem
 from tutorial.core.text import read_text
 from tutorial.i18n.language import PluralRule
 
@@ -20,7 +20,6 @@ _STRING = r'"(?:[^"\\]|\\.)*"'
 _LINE = re.compile(rf"(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*({_STRING})")
 _ENTRY = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
 
-Key = tuple[str | None, str]  # msgctxt and msgid
 _Lines = list[tuple[int, str]]
 
 

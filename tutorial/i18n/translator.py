@@ -12,8 +12,9 @@ from tutorial.i18n.locales import Locales
 class Translator:
     """Made for one page or one check, and keeps the faults that it meets there."""
 
-    def __init__(self, locales: Locales, code: str) -> None:
+    def __init__(self, locales: Locales, code: str, game: str | None = None) -> None:
         self.locales = locales
+        self.game = game  # Whose page it is: that game's catalogues come first.
         self.language = locales.languages.get(code) or Language.of(code, {})
         self.faults: list[Fault] = []
         self.fell_back = False
@@ -28,7 +29,7 @@ class Translator:
         return markup.plain(self.html(value), self.language.direction)
 
     def _say(self, message: Message, form: str, blocks: bool = False) -> Markup:
-        if translation := self.locales.find(self.language.code, message):
+        if translation := self.locales.find(self.language.code, message, self.game):
             forms = translation.forms(message)
             if form not in forms:
                 raise Problem("“{name}” has no form “{form}”.", name=message.text, form=form)
@@ -45,7 +46,7 @@ class Translator:
         if message.language == self.language.code:
             return self._fill(text, message, blocks, lenient=True)
         self.fell_back = True
-        source = Translator(self.locales, message.language)
+        source = Translator(self.locales, message.language, self.game)
         return Markup('<{0} lang="{1.code}" dir="{1.direction}">{2}</{0}>').format(
             "div" if blocks else "span",
             source.language,
@@ -62,7 +63,7 @@ class Translator:
                 if not lenient:
                     raise
                 html = self.html(message.values[blank.name])
-            values.append(markup.capitalised(html) if blank.capital else html)
+            values.append(markup.capitalised(html, self.language.code) if blank.capital else html)
         return markup.fill(text, values, blocks=blocks)
 
     def _value(self, blank: Blank, message: Message) -> Markup:

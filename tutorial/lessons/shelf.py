@@ -28,6 +28,7 @@ class Shelf:
                 self._add(
                     self.shipped, path, game.id if path.stem == FIRST else f"{game.id}-practice"
                 )
+        self.broken_shipped = list(self.faults)
         for path in _scripts(folder) if folder else ():
             self._add(self.own, path, None)
         self.lessons = {**self.shipped, **self.own}

@@ -62,7 +62,7 @@ def once(key: Hashable, make: Callable[[], _Made]) -> _Made:
     """Keeps what depends only on the key, the language, and the lessons and catalogues."""
     if locales().drafts or exporting():  # An exported page's links depend on where its file is.
         return make()
-    key = key, translator().language.code, request.script_root
+    key = key, translator().language.code, translator().game, request.script_root
     made: _Made | None = edition().recall(key)
     if made is None:
         made = make()
@@ -72,9 +72,16 @@ def once(key: Hashable, make: Callable[[], _Made]) -> _Made:
 
 def translator() -> Translator:
     if "translator" not in g:
-        g.translator = Translator(locales(), address_locale() or preferred_locale())
+        game = (request.view_args or {}).get("game")
+        game = game if game in shelf().games else None
+        g.translator = Translator(locales(), address_locale() or preferred_locale(), game)
     found: Translator = g.translator
     return found
+
+
+def speak_of(game: str) -> None:
+    """Puts that game's catalogues first, on a page whose address names no game."""
+    translator().game = game
 
 
 def preferred_locale() -> str:

@@ -30,6 +30,7 @@ def equip(jinja: Environment) -> None:
         languages=lambda: locales().menu.values(),
         is_translated=_is_translated,
         fell_back=lambda: translator().fell_back,
+        command=paths.command(),
         in_checkout=paths.IN_CHECKOUT,
         exporting=exporting,
         next_url=links.next_url,

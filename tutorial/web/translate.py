@@ -7,11 +7,11 @@ from babel.localedata import locale_identifiers
 from flask import Blueprint, Response, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from tutorial.authoring.context import INTERFACE
 from tutorial.authoring.strings import find_strings
 from tutorial.authoring.work import Work
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language, cldr, tidy_code
+from tutorial.i18n.packages import INTERFACE
 from tutorial.i18n.pseudo import PSEUDO_LANGUAGES
 from tutorial.web.context import locales, shelf
 from tutorial.web.delivery import public
