@@ -24,7 +24,7 @@ bench: .venv/.bench
 
 # After a change of wording: the catalogues, the transcripts and the lesson schema.
 generated: .venv/.test
-	$(BIN)/firstturn locale update
+	$(BIN)/firstturn locale update --locales locales
 	$(BIN)/pytest --quiet --rewrite tests/authoring/test_generated.py
 
 .venv/.run: pyproject.toml constraints.txt

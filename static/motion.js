@@ -7,7 +7,12 @@
   const index = () => Number(document.querySelector("[data-step]")?.dataset.index);
   const box = (element) => (element.querySelector(".piece") ?? element).getBoundingClientRect();
   const written = (number) => String(number).replace("-", "−");
-  const timing = (turn) => ({ duration: DURATION, delay: turn * DURATION, easing: "ease-out", fill: "backwards" });
+  const timing = (turn) => ({
+    duration: DURATION,
+    delay: turn * DURATION,
+    easing: "ease-out",
+    fill: "backwards",
+  });
 
   let before, frame;
 
@@ -29,10 +34,18 @@
   document.addEventListener("htmx:after:swap", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     // One move after another, so that the opponent's turn can be followed.
-    const moves = index() === before.index + 1 ? [...document.querySelectorAll('[data-from]:not([data-from=""])')] : [];
+    const moves =
+      index() === before.index + 1
+        ? [...document.querySelectorAll('[data-from]:not([data-from=""])')]
+        : [];
     if (moves.length) closeUp();
-    moves.forEach((move, turn) => travel(move.dataset, turn));
-    count(Math.max(moves.findLastIndex((move) => move.matches(".sum")), 0));
+    for (const [turn, move] of moves.entries()) travel(move.dataset, turn);
+    count(
+      Math.max(
+        moves.findLastIndex((move) => move.matches(".sum")),
+        0,
+      ),
+    );
   });
 
   // The transform that puts an element where a box is.
@@ -64,16 +77,23 @@
   function travel({ from, to }, turn) {
     const piece = spot(to)?.querySelector(".piece");
     if (!piece || !spot(from)) return;
-    const source = turn === 0 && before.held?.name.startsWith(from) ? before.held.box : box(spot(from));
+    const source =
+      turn === 0 && before.held?.name.startsWith(from) ? before.held.box : box(spot(from));
     const [covered, taken] = [standIn(to, "prepend"), standIn(from, "append")];
     // A piece that was taken in the open travels face up.
     const flight = taken
-      ? taken.animate({ transform: ["none", over(taken, piece.getBoundingClientRect())] }, timing(turn))
+      ? taken.animate(
+          { transform: ["none", over(taken, piece.getBoundingClientRect())] },
+          timing(turn),
+        )
       : piece.animate({ transform: [over(piece, source), "none"] }, timing(turn));
     // The piece itself is unseen until it sets off, or until its copy has arrived.
     piece.animate({ opacity: [0, 0] }, { ...timing(turn), duration: taken ? DURATION : 0 });
     flight.effect.target.closest("[data-spot]").animate({ zIndex: [9, 9] }, timing(turn));
-    flight.onfinish = () => [covered, taken].forEach((ghost) => ghost?.remove());
+    flight.onfinish = () => {
+      covered?.remove();
+      taken?.remove();
+    };
   }
 
   function count(turn) {
@@ -86,7 +106,8 @@
     const start = performance.now() + turn * DURATION;
     const tick = () => {
       const share = Math.min(Math.max(performance.now() - start, 0) / DURATION, 1);
-      for (const { text, from, to } of counters) text.data = written(Math.round(from + (to - from) * share));
+      for (const { text, from, to } of counters)
+        text.data = written(Math.round(from + (to - from) * share));
       if (share < 1) frame = requestAnimationFrame(tick);
     };
     tick();
