@@ -7,8 +7,9 @@ from tutorial.lessons.lesson import TEACHERS_KEYS
 
 
 def words(step):
-    read = (text for key, text in step.texts.items() if key not in ("why", *TEACHERS_KEYS))
-    return len(re.findall(r"\S*\w\S*", " ".join(map(in_english, read))))
+    read = [text for key, text in step.texts.items() if key not in ("why", *TEACHERS_KEYS)]
+    list_numbers = re.findall(r"(?m)^\d\. ", "\n".join(text.text for text in read))
+    return len(re.findall(r"\S*\w\S*", " ".join(map(in_english, read)))) - len(list_numbers)
 
 
 def test_it_plays_the_recorded_opening(walkthrough):

@@ -57,3 +57,7 @@ def test_the_wager_that_is_tapped_is_the_one_that_is_selected(visitor):
     visitor.follow("#key-Y-2").follow("#key-Y-3")
     assert selected() == ["key-Y-2"]
     assert visitor.value("you.score") == -40
+
+
+def test_the_rules_say_who_starts(visitor):
+    assert "older player starts" in visitor.open("/en/lost-cities/rules").text("main")

@@ -1,7 +1,8 @@
 """The sixty cards, their text form (`GW`, `R10`) and their names."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from tutorial.core.message import Name, Problem
@@ -62,6 +63,8 @@ FULL_DECK: Cards = tuple(
     Card(colour, rank) for colour in COLOURS for rank in (*[WAGER] * WAGERS_PER_COLOUR, *NUMBERS)
 )
 _BY_TEXT = {str(card): card for card in FULL_DECK}
+# Cyrillic and Greek capitals, and letters that pass for digits.
+_LOOK_ALIKES = str.maketrans("ВΒУҮΥԜԌЗБОΟOІΙIL", "BBYYYWG360001111")
 
 
 def column_name(colour: str) -> Name:
@@ -82,6 +85,7 @@ def in_table_order(cards: Iterable[Card]) -> Cards:
 
 def read_colour(text: str) -> str:
     if text.upper() not in COLOURS:
+        _refuse_look_alike(text, COLOURS)
         raise Problem("There is no colour “{text}”. The colours are Y, B, W, G and R.", text=text)
     return text.upper()
 
@@ -89,11 +93,22 @@ def read_colour(text: str) -> str:
 def read_card(text: str) -> Card:
     card = _BY_TEXT.get(text.strip().upper())
     if card is None:
+        _refuse_look_alike(text, _BY_TEXT)
         raise Problem(
             "There is no card “{text}”. A card is Y, B, W, G or R, and then W or 2 to 10.",
             text=text,
         )
     return card
+
+
+def _refuse_look_alike(text: str, names: Container[str]) -> None:
+    name = unicodedata.normalize("NFKC", text).strip().upper().translate(_LOOK_ALIKES)
+    if name in names:
+        raise Problem(
+            "“{text}” only looks like {name}. Type it again with Latin letters and plain digits.",
+            text=text,
+            name=name,
+        )
 
 
 def read_cards(text: str) -> Cards:

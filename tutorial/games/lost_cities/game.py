@@ -33,6 +33,7 @@ class LostCities:
     handbook = handbook.HANDBOOK
     sparring: Sparring = sparring.Sparring()
     pages = pages.PAGES
+    rule_names = rules.RULE_NAMES
 
     start = staticmethod(setup.start)
     read_move = staticmethod(moves.read_move)

@@ -7,20 +7,22 @@ from tutorial.games.lost_cities.cards import COLOUR_NAMES, read_card
 from tutorial.games.lost_cities.view import RULE_FACTS
 
 GLOSSARY = {
-    "wager": "a handshake card, which multiplies its column's result; also called a bet",
-    "route": "a numbered card, 2 to 10: one stage of a journey",
+    "wager": "a handshake card, which multiplies its column's gain or loss; also called a bet",
+    "number card": "a card from 2 to 10, as opposed to a wager; also called a route card",
+    "multiplier": "what a column's result is multiplied by: the number of its wagers plus one",
+    "bonus": "the points that a long column earns on top, which are never multiplied",
     "column": "the cards that one player has played in one colour; the same as an expedition",
     "expedition": "the story's word for a column; a language may use one word for both",
     "pile": "a colour's face-up discard pile, shared by both players; never the deck",
     "deck": "the face-down cards that players draw from",
     "hand": "the cards that a player holds",
-    "pick": "to select a card in your hand, before saying where it goes",
+    "select": "to tap or click something on the screen, such as a card or where it goes",
     "play": "to put a card into your column, as opposed to discarding it",
-    "discard": "to put a card on its colour's pile",
-    "draw": "to take a card into your hand",
+    "discard": "to put a card from your hand on its colour's pile",
+    "draw": "to take the top card of the deck or of a pile into your hand; never a tie",
     "turn": "one player's go: play or discard, then draw",
     "round": "one deal, played until the deck runs out",
-    "match": "three rounds, whose scores are added up",
+    "match": "a whole game: three rounds, whose scores are added up",
     "opponent": "the other player, of any gender",
 }
 
@@ -31,7 +33,7 @@ _FACTS = {
     "hand_size": "how many cards a full hand has",
     "all_cards": "how many cards the game has",
     "colour_cards": "how many cards each colour has",
-    "colour_routes": "how many route cards each colour has",
+    "colour_routes": "how many number cards each colour has",
     "colour_wagers": "how many wagers each colour has",
     "lowest": "the lowest number on a card",
     "highest": "the highest number on a card",

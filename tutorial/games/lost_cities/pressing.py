@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.games.lost_cities import rules
-from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK, Card, pile_name
+from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK, Card, of_colour, pile_name
 from tutorial.games.lost_cities.moves import Deal, Discard, Draw, Move, Play
 from tutorial.games.lost_cities.rules import Match
 
@@ -45,11 +45,11 @@ def allow(match: Match, pressed: Move | HalfMove) -> Message:
             card = HAND[held[-1]]
             if refusal := rules.unplayable(card, match.played[match.mover]):
                 return Message(
-                    "You may pick the {card}, but only to discard it. {reason}",
+                    "You may select the {card}, but only to discard it. {reason}",
                     card=card.name,
                     reason=refusal.reason,
                 )
-            return Message("The rules let you pick the {card}.", card=card.name)
+            return Message("The rules let you select the {card}.", card=card.name)
         case Play(card):
             return Message("The rules let you play the {card}.", card=card.name)
         case Discard(card):
@@ -75,7 +75,8 @@ def _meaning(match: Match, held: Card | None, spot: Spot) -> Move | Refusal:
     if colour is None:
         return Refusal(
             "not-yours",
-            Message("That is not yours to touch. Your own columns are next to your hand."),
+            Message("That is your opponent’s side. Your own columns are next to your hand."),
+            fumble=held is None,
         )
     kind = Play if spot in COLUMNS else Discard
     if refusal := rules.out_of_order(match, kind):
@@ -83,9 +84,13 @@ def _meaning(match: Match, held: Card | None, spot: Spot) -> Move | Refusal:
     if held is None:
         return Refusal(
             "card-first",
-            Message("A turn begins with a card from your hand. Pick it, then where it goes."),
+            Message(
+                "A turn begins with a card from your hand. Select it, then choose where it goes."
+            ),
+            # To reach for a pile's card is to try to draw too early.
+            fumble=kind is Play or not of_colour(match.discards, colour),
         )
-    return rules.wrong_colour(held, colour, kind) or kind(held)
+    return rules.not_held(match, held) or rules.wrong_colour(held, colour, kind) or kind(held)
 
 
 def _openings(match: Match) -> tuple[Spot, ...]:

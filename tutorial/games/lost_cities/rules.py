@@ -10,6 +10,11 @@ from tutorial.games.lost_cities.moves import Deal, Discard, Draw, Move, Play
 from tutorial.games.lost_cities.scoring import score
 
 HAND_SIZE = 8
+RULE_NAMES = (
+    *("game-over", "round-over", "round-not-over", "lay-first", "one-card-a-turn", "card-first"),
+    *("not-in-hand", "not-yours", "colours-match", "wagers-first", "numbers-rise"),
+    *("empty-pile", "just-discarded"),
+)
 
 
 class Deed(NamedTuple):
@@ -88,12 +93,13 @@ def out_of_order(match: Match, kind: type[Move]) -> Refusal | None:
         return Refusal("round-not-over", Message("The round goes on until the deck runs out."))
     if kind is Draw and not match.must_draw:
         return Refusal(
-            "lay-first", Message("A turn begins with playing or discarding. You draw afterwards.")
+            "lay-first",
+            Message("A turn begins with playing or discarding. Drawing comes afterwards."),
         )
     if kind is not Draw and match.must_draw:
         return Refusal(
             "one-card-a-turn",
-            Message("You play or discard only one card a turn. Now you must draw."),
+            Message("A player plays or discards only one card a turn, and then must draw."),
         )
     return None
 
@@ -142,7 +148,11 @@ def wrong_colour(card: Card, colour: str, kind: type[Play | Discard]) -> Refusal
 def _lay(match: Match, move: Play | Discard) -> Match | Refusal:
     seat, card = match.mover, move.card
     if refusal := not_held(match, card):
-        return refusal
+        # Seat 1 is the opponent of whoever reads a script's or a record's fault.
+        theirs = Message(
+            "It is the opponent’s turn, and there is no {card} in their hand.", card=card.name
+        )
+        return replace(refusal, reason=theirs) if seat else refusal
     hands = _with(match.hands, seat, _without(match.hands[seat], card))
     laid = replace(match, hands=hands, deeds=(*match.deeds, Deed(seat, move, card)))
     if isinstance(move, Discard):
@@ -166,7 +176,7 @@ def _draw(match: Match, move: Draw) -> Match | Refusal:
         return Refusal(
             "just-discarded",
             Message(
-                "You have just discarded the {card}, and cannot take it back in the same turn.",
+                "Whoever has just discarded the {card} cannot take it back in the same turn.",
                 card=card.name,
             ),
         )

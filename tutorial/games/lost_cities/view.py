@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from tutorial.core.game import Event, Facts, Seat, Standing, View
 from tutorial.core.message import Message, Name, Value
@@ -138,15 +139,16 @@ def _log(match: Match, seat: Seat) -> Iterator[Event]:
     for deed in match.deeds:
         mine, colour = deed.seat == seat, deed.card.colour
         who, story = ("you", _your_story(deed)) if mine else ("opponent", _their_story(deed))
+        event = partial(Event, story, mine=mine, neutral=_neutral_story(deed))
         match deed.move:
             case Play():
                 played[deed.seat] += (deed.card,)
                 column = Column(colour, of_colour(played[deed.seat], colour))
-                yield Event(story, f"{who}.hand", f"{who}.column.{colour}", mine, column.formula)
+                yield event(f"{who}.hand", f"{who}.column.{colour}", formula=column.formula)
             case Discard():
-                yield Event(story, f"{who}.hand", f"pile.{colour}", mine)
+                yield event(f"{who}.hand", f"pile.{colour}")
             case Draw(pile):
-                yield Event(story, f"pile.{pile}" if pile else "deck", f"{who}.hand", mine)
+                yield event(f"pile.{pile}" if pile else "deck", f"{who}.hand")
 
 
 def _your_story(deed: Deed) -> Message:
@@ -171,3 +173,15 @@ def _their_story(deed: Deed) -> Message:
             return Message("Your opponent took the {card} from its pile.", card=deed.card.name)
         case _:
             return Message("Your opponent drew from the deck.")
+
+
+def _neutral_story(deed: Deed) -> Message:
+    match deed.move:
+        case Play():
+            return Message("Played the {card}.", card=deed.card.name)
+        case Discard():
+            return Message("Discarded the {card}.", card=deed.card.name)
+        case Draw(pile) if pile:
+            return Message("Took the {card} from its pile.", card=deed.card.name)
+        case _:
+            return Message("Drew from the deck.")
