@@ -26,17 +26,23 @@
 
   async function update(request) {
     timer = setTimeout(() => request.abort(), TIMEOUT);
-    const address = `${form.action}?${new URLSearchParams(new FormData(form))}`.replaceAll("%2C", ",");
+    const address = `${form.action}?${new URLSearchParams(new FormData(form))}`.replaceAll(
+      "%2C",
+      ",",
+    );
     const reply = await fetchPage(address, request.signal).catch(() => null);
     if (request !== latest) return;
     clearTimeout(timer);
     offline.hidden = reply !== null;
     for (const outcome of outcomes) {
-      outcome.replaceChildren(...(reply?.getElementById(outcome.id).cloneNode(true).childNodes ?? []));
+      outcome.replaceChildren(
+        ...(reply?.getElementById(outcome.id).cloneNode(true).childNodes ?? []),
+      );
       outcome.removeAttribute("aria-busy");
     }
     if (!reply) return;
-    for (const key of keys) key.classList.toggle("selected", isSelected(reply.getElementById(key.id)));
+    for (const key of keys)
+      key.classList.toggle("selected", isSelected(reply.getElementById(key.id)));
     // The other languages' links, too, must lead to these numbers.
     for (const [index, link] of [...document.links].entries()) {
       link.href = reply.links[index].getAttribute("href");
@@ -52,8 +58,14 @@
   }
 
   function copyKeysToForm() {
-    const query = new URLSearchParams(keys.filter(isSelected).map((key) => key.dataset.key).join("&"));
-    for (const field of form.querySelectorAll("input")) field.value = query.getAll(field.name).join(",");
+    const query = new URLSearchParams(
+      keys
+        .filter(isSelected)
+        .map((key) => key.dataset.key)
+        .join("&"),
+    );
+    for (const field of form.querySelectorAll("input"))
+      field.value = query.getAll(field.name).join(",");
   }
 
   calculator.addEventListener("click", (event) => {
