@@ -75,7 +75,7 @@ def survivors(spent=1, their_kills=2, first=0):
     ("guess", "reply"),
     [
         (survivors(), "15 − 4 − 3 × 2 = 5"),
-        (survivors(their_kills=1), "not one for one"),
+        (survivors(their_kills=1), "losses are not equal"),
         (survivors(their_kills=0), "defenders strike back"),
         (survivors(first=1), "attacker strikes first"),
         (survivors(spent=0), "not free"),
@@ -95,11 +95,37 @@ def test_only_one_squad_in_the_test_can_win_its_fight(shelf):
     assert wins == [step.move]
 
 
+@pytest.mark.parametrize("task", ["arrow", "merge", "pick-a-fight", "terror", "castle"])
+def test_a_task_does_not_give_its_move_away_and_a_wrong_choice_counts(shelf, task):
+    step = shelf.lessons["castles", "test"].by_id[task]
+    asked = [in_english(step.texts[key]) for key in ("title", "say", "do", "exercise")]
+    assert step.move.place not in " ".join(asked)
+    assert step.move.place in in_english(step.texts["solution"])
+    assert step.breaks == ("off-script",)
+
+
+def test_the_worksheet_of_the_test_holds_every_task(visitor):
+    visitor.open("/en/teach/castles/test/worksheet")
+    assert len(visitor.page.select(".exercises > li")) == 7
+
+
+@pytest.mark.parametrize(
+    "page", ["castles/test/pick-a-fight", "teach/castles/walkthrough/worksheet"]
+)
+def test_the_wheel_is_not_drawn_beside_a_question_that_it_answers(visitor, page):
+    assert visitor.open(f"/en/{page}").page.select(".wheel") == []
+
+
+def test_a_worked_sum_reads_left_to_right_in_a_right_to_left_language(visitor):
+    visitor.open("/ar-XB/castles/walkthrough/predict?answer=5")
+    assert visitor.text("[data-verdict] [dir=ltr]") == "15 − 4 − 3 × 2 = 5"
+
+
 def test_the_working_of_every_drill_comes_to_its_answer(shelf):
     drill = shelf.lessons["castles", "drill"]
     for seed in range(60):
         for step in reseeded(drill, seed).steps[:-1]:
-            working = in_english(step.question.right).partition(":")[2]
+            working = in_english(step.question.right).partition("(")[2]
             size, strikes, blows, kills, answer = map(int, re.findall(r"\d+", working))
             assert size - strikes - blows * kills == answer == step.question.answer > 0
 

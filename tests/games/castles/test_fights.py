@@ -53,12 +53,49 @@ def test_a_fight_in_the_calculator(visitor, forces, left):
         ("defender", "<b>"),
         ("attacker_type", "standard"),
         ("defender_type", "dragons"),
+        ("attacker_upgrade", "yes"),
     ],
 )
 def test_a_bad_query_is_named_and_no_result_shown(visitor, field, typed):
     visitor.open(CALCULATOR, query_string={field: typed})
     assert f"“{typed}” is not" in visitor.text("[role=status]")
     assert visitor.page.select("[data-value]") == []
+
+
+def test_the_calculator_takes_a_full_garrison_and_no_more(visitor):
+    assert visitor.open(f"{CALCULATOR}?attacker=1&defender=15").value("defender.left") == 14
+    visitor.open(f"{CALCULATOR}?defender=16")
+    assert "A garrison holds from 0 to 15 recruits" in visitor.text("[role=status]")
+    assert visitor.page.select("[data-value]") == []
+
+
+def test_a_squad_in_the_calculator_may_be_larger_than_a_garrison(visitor):
+    visitor.open(f"{CALCULATOR}?attacker=1&defender=60&defender_type=infantry")
+    assert visitor.value("defender.left") == 59
+
+
+@pytest.mark.parametrize(("who", "left"), [("attacker", 3), ("defender", 0)])
+def test_an_upgrade_in_the_calculator(visitor, who, left):
+    visitor.open(f"{CALCULATOR}?{who}_upgrade=1")
+    assert visitor.value("attacker.left") == left
+    assert visitor.one("[type=checkbox][checked]")["name"] == f"{who}_upgrade"
+
+
+def test_an_empty_garrison_is_not_mistaken_for_a_card(visitor):
+    visitor.open(f"{CALCULATOR}?defender=0&defender_type=reinforced")
+    assert visitor.text(".strikes th:last-child small") == "no garrison"
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "working"),
+    [
+        (Force(10, "infantry"), Force(6, "standard"), "10 − 3 − 3 × 2 = 1"),
+        (Force(12, "infantry"), Force(6, "standard", upgraded=True), "12 − 3 − 7 = 2"),
+        (Force(10, "infantry"), Force(0, "none"), "10 − 0 − 0 = 10"),
+    ],
+)
+def test_the_working_adds_up_even_when_strikes_differ(attacker, defender, working):
+    assert fight(attacker, defender).working == working
 
 
 def test_each_type_beats_one_and_loses_to_one():

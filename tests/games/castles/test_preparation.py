@@ -3,6 +3,7 @@ import pytest
 from tests.games.castles.table import GAME, after, squads
 from tutorial.core.game import HalfMove, Refusal
 from tutorial.core.message import Problem
+from tutorial.games.castles import book
 from tutorial.games.castles.field import CELLS
 from tutorial.i18n.translator import in_english
 
@@ -21,8 +22,10 @@ FIVE_SQUADS = f"{ALL_CAVALRY}, 1 archers d2 north, 1 archers e2 north"
 def test_a_side_begins_with_the_pieces_of_the_book():
     war = GAME.start({})
     assert (war.side.barracks, war.side.supply, len(war.side.fortresses)) == (20, 80, 6)
-    assert sum(war.spare_types(0).values()) == 13
-    assert sum(war.spare_orders(0)[kind] for kind in ("north", "split", "terror")) == 17
+    assert sum(war.spare_types(0).values()) == book.TYPE_TOKENS == 13
+    assert (
+        sum(war.spare_orders(0)[kind] for kind in ("north", "split", "terror")) == book.ORDERS == 17
+    )
     assert war.side.spare_cards == {"reinforced": 1, "standard": 4, "none": 1}
 
 
@@ -183,6 +186,35 @@ def test_a_bad_setup(setup, cause):
     with pytest.raises(Problem) as refusal:
         GAME.start(setup)
     assert cause in in_english(refusal.value.message)
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda: GAME.read_move("march с2"),
+        lambda: GAME.start({"south": {"squads": "1 cavalry с2 north"}}),
+        lambda: GAME.start({"north": {"fallen": "north.с"}}),
+        lambda: GAME.figure("fight 1 сavalry 1 none"),
+    ],
+)
+def test_a_cyrillic_letter_that_looks_latin_is_pointed_out(read):
+    with pytest.raises(Problem) as refusal:
+        read()
+    assert "“с” is a Cyrillic letter. Write the Latin “c”" in in_english(refusal.value.message)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "done, order terror c3",
+        "done, order east c3, order west c3",
+        f"{RECRUITS}, done, recruit 10 north.a, recruit 5 north.a, recruit 10 north.b",
+        f"{RECRUITS}, done, recruit 1 south.a",
+        f"{TYPES}, type cavalry south.c, type archers south.d, type archers south.c",
+    ],
+)
+def test_a_refusal_of_the_opponents_move_names_the_opponent(moves):
+    assert in_english(after(moves).reason).startswith("The Knights ")
 
 
 def test_a_named_card_takes_the_usual_place_of_the_other():

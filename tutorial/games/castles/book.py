@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 RECRUITS = 100
 BARRACKS = 20
+TYPE_TOKENS, ORDERS = 13, 17  # The book does not say how many of each kind.
 GARRISON_LIMIT = 15
 ORDERS_A_ROUND = 8
 TROOP_UPGRADES = 3

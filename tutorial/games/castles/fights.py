@@ -38,6 +38,14 @@ class Fight(NamedTuple):
         return Formula(f"{before} → {self.attackers} : {self.defenders}")
 
     @property
+    def working(self) -> Formula:
+        """The attackers, less their own strikes, less those whom the defenders killed."""
+        blows = [strike.kills for strike in self.strikes if not strike.by_attacker]
+        killed = f"{len(blows)} × {blows[0]}" if len(set(blows)) == 1 else sum(blows)
+        attacks = len(self.strikes) - len(blows)
+        return Formula(f"{self.attacker.size} − {attacks} − {killed} = {self.attackers}")
+
+    @property
     def facts(self) -> Facts:
         attacks = sum(strike.by_attacker for strike in self.strikes)
         return {
@@ -45,6 +53,7 @@ class Fight(NamedTuple):
             "attacker.left": self.attackers,
             "attacker.kills": self.kills.attacker,
             "attacker.strikes": attacks,
+            "attacker.working": self.working,
             "defender": self.defender.size,
             "defender.left": self.defenders,
             "defender.kills": self.kills.defender,

@@ -34,6 +34,7 @@ class Castles:
         Unit("{n} day", "{n} days"),
         Unit("{n} phase", "{n} phases"),
         Unit("{n} round", "{n} rounds"),
+        Unit("{n} strike", "{n} strikes"),
     )
     handbook = handbook.HANDBOOK
     sparring: Sparring = sparring.Sparring()
@@ -64,6 +65,7 @@ class _Version1(Castles):
     """For games and lessons that were begun under the first rules. A state carries its version."""
 
     sparring: Sparring = sparring.Sparring(rules_version=1)
+    pages = pages.VERSION_1_PAGES
     start = staticmethod(partial(setup.start, rules_version=1))
 
 

@@ -3,23 +3,28 @@
 from typing import Any
 
 from tutorial.core.game import Handbook
-from tutorial.games.castles import field, names
+from tutorial.games.castles import book, effects, field, names
 from tutorial.games.castles.view import RULE_FACTS
 
 GLOSSARY = {
     "recruit": "one soldier; squads, garrisons and barracks are counted in them",
     "barracks": "where a side's recruits wait until they are placed",
+    "income": "the recruits that reach a side's barracks at the end of each day",
+    "faction": "the people that a player leads: Vikings, Knights, Samurai or Gladiators",
     "squad": "the recruits on one march token, who move and fight together",
-    "march token": "the piece that carries a squad and shows its heading",
-    "order": "a token that lies face down on a cell, and fires when its owner steps on it",
-    "lane": "a straight line of cells, with a tower at each end",
+    "march token": "the piece that carries a squad and shows its direction",
+    "order": "a command: a face-down token on a square, triggered when its owner steps on it",
+    "arrow": "an order that turns a squad: a pointer, not an archer's arrow",
+    "lane": "a straight line of squares that leads out from a tower",
     "garrison": "the recruits who defend all of a side's fortresses",
-    "fortress": "a tower, or the crowned castle",
-    "crowned castle": "a side's main castle; losing it loses the game",
+    "fortress": "a tower, or the main castle",
+    "main castle": "the castle with the crown; losing it loses the game",
+    "breach": "the way to the main castle that opens where a tower has fallen",
     "fortification": "a face-down card on a fortress: standard, reinforced or no defence",
-    "type": "infantry, cavalry, archers or catapults",
-    "upgrade": "a card that improves one type, the garrison or income for a round",
-    "strike": "one blow in a fight; it spends a recruit and kills some",
+    "troop type": "infantry, cavalry, archers or catapults",
+    "upgrade": "a card that improves one troop type, the garrison or income for a round",
+    "slot": "the place where a kept upgrade lies",
+    "strike": "one blow in a fight; the striker loses one recruit, and the enemy one or more",
     "siege": "a fight against a fortress",
     "merge": "to join two of your own squads into one",
     "phase": "one move by each player; three make a day",
@@ -56,6 +61,7 @@ for _who in ("attacker", "defender"):
     _FACTS[f"{_who}.left"] = f"the {_who}'s recruits after the fight"
     _FACTS[f"{_who}.kills"] = f"how many one of the {_who}'s strikes kills"
     _FACTS[f"{_who}.strikes"] = f"how often the {_who} strikes"
+_FACTS["attacker.working"] = "the sum that shows how many attackers are left"
 
 
 def _text(description: str, example: str) -> dict[str, Any]:
@@ -88,15 +94,20 @@ HANDBOOK = Handbook(
     blanks={
         "side": ("a faction's name, which is plural", names.FACTIONS["vikings"]),
         "enemy": ("the name of the faction that is attacked", names.FACTIONS["knights"]),
-        "cell": ("a cell of the field", "c3"),
+        "cell": ("a square of the field", "c3"),
         "lane": ("a lane's letter or number", "c"),
         "card": ("a fortification card's name", names.CARDS["reinforced"]),
-        "type": ("a squad's type", names.TYPES["cavalry"]),
+        "type": ("a squad's troop type", names.TYPES["cavalry"]),
         "beaten": ("the type that it beats", names.TYPES["infantry"]),
         "heading": ("a direction on the map", names.HEADINGS["east"]),
         "order": ("an order's name", names.ORDERS["split"]),
         "upgrade": ("what an upgrade improves", names.UPGRADES["income"]),
         "stage": ("the name of a part of the round", names.STAGES["orders"]),
+        "reason": ("a whole sentence that says what a piece does", effects.ORDERS["charge"]),
+        "letter": ("a Cyrillic letter", "с"),
+        "latin": ("the Latin letter that it looks like", "c"),
+        "type_tokens": ("how many troop type tokens a side owns", book.TYPE_TOKENS),
+        "order_tokens": ("how many orders a side owns", book.ORDERS),
         "infantry_tokens": ("how many infantry tokens a side owns", 4),
         "other_tokens": ("how many tokens of each other type a side owns", 3),
         "arrows": ("how many arrows a side owns", 12),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutorial.core.message import Message, Plural
-from tutorial.games.castles import battles, field, house, names
+from tutorial.games.castles import battles, effects, field, house, names
 from tutorial.games.castles.field import Place
 from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import Deed, Squad, War
@@ -56,7 +56,7 @@ def _at_the_edge(war: War, squad: Squad, tower: Place) -> War:
     edge, side = war.course(squad), war.side
     holder = war.holder(edge)
     if holder is None:
-        story = Message("{Side} turn round at an edge with no enemy.", side=side.name)
+        story = Message("{Side} turn back at an edge with no enemy.", side=side.name)
         return war.with_squads(squad._replace(heading=field.OPPOSITE[edge])).told(Deed(story))
     if holder != squad.seat:
         return battles.siege(war, squad, holder, tower)
@@ -70,7 +70,7 @@ def _trigger_order(war: War, cell: Place, came: Squad) -> War:
     if not (order and squad and squad.seat == war.mover):
         return war
     war = replace(war, orders=tuple(other for other in war.orders if other != order))
-    war = war.told(Deed(Message("An order fires: {order}.", order=names.ORDERS[order.kind])))
+    war = war.told(Deed(_order_story(order.kind)))
     match order.kind:
         case "split":
             return _split(war, squad, came)
@@ -83,12 +83,25 @@ def _trigger_order(war: War, cell: Place, came: Squad) -> War:
     return war.with_squads(squad._replace(heading=order.kind))
 
 
+def _order_story(kind: str) -> Message:
+    name = names.ORDERS[kind]
+    if kind in field.STEPS:
+        return Message("An order is triggered: {order}.", order=name)
+    return Message(
+        "An order is triggered: {order}. {reason}", order=name, reason=effects.ORDERS[kind]
+    )
+
+
 def _split(war: War, squad: Squad, came: Squad) -> War:
     half = squad.size // 2
     if not (
         half and war.has_march_token(squad.seat) and war.spare_types(squad.seat)[str(squad.type)]
     ):
-        return war.told(Deed(Message("It needs two recruits, and a free march and type token.")))
+        story = Message(
+            "The squad cannot split. That takes two recruits, a free march token and a free troop"
+            " type token."
+        )
+        return war.told(Deed(story))
     behind = squad._replace(place=came.place, size=half, heading=came.heading, fleeing=False)
     story = Plural("{n} recruit stays behind.", "{n} recruits stay behind.", n=half)
     return war.with_squads(behind, squad._replace(size=squad.size - half)).told(Deed(story))
@@ -104,10 +117,12 @@ def _harry(war: War, squad: Squad, order: str) -> War:
         and field.are_neighbours(other.place, squad.place)
     ]
     if not neighbours:
-        return war.told(Deed(Message("No enemy squad is on a neighbouring cell.")))
+        return war.told(Deed(Message("No enemy squad is on a neighbouring square.")))
     victim = max(neighbours, key=lambda other: (other.size, other.place))
     if order == "terror":
-        story = Message("The squad on {cell} flees until the day ends.", cell=victim.place)
+        story = Message(
+            "The squad on {cell} flees towards its own edge until the day ends.", cell=victim.place
+        )
         return war.with_squads(victim._replace(fleeing=True)).told(Deed(story))
     killed = min(house.VOLLEY, victim.size)
     war = war.with_squads(victim._replace(size=victim.size - killed))

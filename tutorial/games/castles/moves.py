@@ -11,6 +11,7 @@ DISCARD = "discard"
 
 _GARRISONS = tuple(map(field.garrison, field.STEPS))
 _CASTLES = tuple(map(field.castle, field.STEPS))
+_LOOKALIKES = dict(zip("авсенікмортху", "abcehikmoptxy", strict=True))
 
 
 class Move(NamedTuple):
@@ -40,7 +41,20 @@ VERBS = {
 }
 
 
+def refuse_lookalikes(text: str) -> None:
+    """On a Russian keyboard `с2` is typed for `c2`, and an error that quotes it looks absurd."""
+    foreign = [letter for letter in text if letter.isalpha() and not letter.isascii()]
+    if foreign and all(letter.lower() in _LOOKALIKES for letter in foreign):
+        raise Problem(
+            "In “{text}”, “{letter}” is a Cyrillic letter. Write the Latin “{latin}” instead.",
+            text=text,
+            letter=foreign[0],
+            latin=_LOOKALIKES[foreign[0].lower()],
+        )
+
+
 def read_move(text: str) -> Move:
+    refuse_lookalikes(text)
     verb, *words = text.lower().split() or [""]
     if verb in VERBS and len(words) <= 2:
         move = Move(verb, *["", "", *words][-2:])

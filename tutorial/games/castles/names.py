@@ -39,7 +39,7 @@ STAGES = {
     "orders": Name("stage", "Orders"),
     "recruits": Name("stage", "Recruits"),
     "cards": Name("stage", "Fortifications"),
-    "types": Name("stage", "Types"),
+    "types": Name("stage", "Troop types"),
     "upgrades": Name("stage", "Upgrades"),
     "march": Name("stage", "The march"),
 }

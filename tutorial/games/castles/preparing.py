@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutorial.core.message import Message, Plural
-from tutorial.games.castles import field, names
+from tutorial.games.castles import effects, field, names
 from tutorial.games.castles.moves import DISCARD, Move
 from tutorial.games.castles.state import Deed, Order, Side, Squad, War
 from tutorial.games.castles.turns import next_player
@@ -72,7 +72,7 @@ def give_type(war: War, move: Move) -> War:
     squad = war.squad_at(move.place)
     assert squad
     story = Message(
-        "{Side} give a type to the squad in lane {lane}.",
+        "{Side} choose a troop type for the squad in lane {lane}.",
         side=war.side.name,
         lane=field.label(move.place),
     )
@@ -87,6 +87,9 @@ def upgrade(war: War, move: Move) -> War:
     if move.place == DISCARD:
         return war.told(Deed(Message("{Side} discard an upgrade.", side=side.name), seat))
     story = Message(
-        "{Side} keep an upgrade: {upgrade}.", side=side.name, upgrade=names.UPGRADES[move.piece]
+        "{Side} keep an upgrade: {upgrade}. {reason}",
+        side=side.name,
+        upgrade=names.UPGRADES[move.piece],
+        reason=effects.UPGRADES[move.piece],
     )
     return war.with_side(seat, upgrades=side.upgrades | {move.piece}).told(Deed(story, seat))

@@ -65,7 +65,7 @@ def press(war: War, spots: Sequence[Spot]) -> Move | HalfMove | Refusal:
 def allow(war: War, pressed: Move | HalfMove) -> Message:
     match pressed:
         case HalfMove():
-            return Message("The rules let you pick that.")
+            return Message("The rules let you select that.")
         case Move("march"):
             return Message("The rules let you move any one of your squads.")
         case Move("pass"):
@@ -92,10 +92,14 @@ def _finish(war: War, begun: Move | None, spot: Spot) -> Move | Refusal:
     elif begun or war.stage == "march":
         move = (begun or Move("march"))._replace(place=_SLOTS.get(spot, spot))
         if move.place not in VERBS[move.verb].places:
-            return Refusal("not-there", Message("That has no part in this move."))
+            return Refusal(
+                "not-there",
+                Message("It cannot go there. Select another place for it."),
+                fumble=True,
+            )
     else:
-        reason = Message("First pick a piece from your tray, and then press where it goes.")
-        return Refusal("piece-first", reason)
+        reason = Message("First select something in your tray, and then select where it goes.")
+        return Refusal("piece-first", reason, fumble=True)
     return rules.refusal(war, move) or move
 
 

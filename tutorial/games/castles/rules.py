@@ -1,4 +1,7 @@
-"""The only judge of legality. What a legal move does is in `preparing` and `marching`."""
+"""The only judge of legality. What a legal move does is in `preparing` and `marching`.
+
+A reason names the side and never says "you": an author may read it of the opponent's move.
+"""
 
 from collections.abc import Callable
 
@@ -44,12 +47,16 @@ def wrong_time(war: War, verb: str) -> Refusal | None:
 
 def _order(war: War, move: Move) -> Refusal | None:
     if not war.spare_orders(war.mover).get(move.piece):
-        reason = Message("You have no such order left. An order comes back once it has fired.")
+        reason = Message(
+            "The {side} have no such order left. An order comes back once it is used.",
+            side=war.side.name,
+        )
         return Refusal("no-order-left", reason)
     if war.order_at(move.place, war.mover):
         reason = Message(
-            "You already have an order on {cell}. A cell holds one of each colour, and a laid order"
-            " cannot be taken back.",
+            "The {side} already have an order on {cell}. A square holds one of each colour, and a"
+            " laid order cannot be taken back.",
+            side=war.side.name,
             cell=move.place,
         )
         return Refusal("one-order-a-cell", reason)
@@ -60,20 +67,24 @@ def _recruit(war: War, move: Move) -> Refusal | None:
     side, squad = war.side, war.squad_at(move.place)
     if int(move.piece) > side.barracks:
         reason = Plural(
-            "Your barracks hold only {n} recruit.",
-            "Your barracks hold only {n} recruits.",
+            "The {side} have only {n} recruit in their barracks.",
+            "The {side} have only {n} recruits in their barracks.",
+            side=side.name,
             n=side.barracks,
         )
         return Refusal("from-the-barracks", reason)
     if move.place == field.garrison(side.edge):
         if side.garrison + int(move.piece) <= book.GARRISON_LIMIT:
             return None
-        full = Message("A garrison holds {limit} at most.", limit=book.GARRISON_LIMIT)
+        full = Message("A garrison holds {limit} recruits at most.", limit=book.GARRISON_LIMIT)
         return Refusal("garrison-limit", full)
     if move.place not in field.TOWERS[side.edge]:
         return Refusal(
             "starting-places",
-            Message("Recruits go to your garrison, or to a starting place by one of your towers."),
+            Message(
+                "The {side} can send recruits only to their garrison or to one of their towers.",
+                side=war.side.name,
+            ),
         )
     if squad and squad.type:
         return Refusal(
@@ -82,7 +93,8 @@ def _recruit(war: War, move: Move) -> Refusal | None:
         )
     if not squad and not war.has_march_token(war.mover):
         spent = Message(
-            "Each squad needs a march token, and all {limit} of yours are in use.",
+            "Each squad needs a march token, and the {side} are using all {limit} of theirs.",
+            side=side.name,
             limit=house.MARCH_TOKENS,
         )
         return Refusal("march-tokens", spent)
@@ -91,10 +103,16 @@ def _recruit(war: War, move: Move) -> Refusal | None:
 
 def _fortify(war: War, move: Move) -> Refusal | None:
     if not war.side.spare_cards[move.piece]:
-        reason = Message("You have no such card left: it is laid, or went with a lost fortress.")
+        reason = Message(
+            "The {side} have no such card left: it is laid, or was lost with a tower.",
+            side=war.side.name,
+        )
         return Refusal("no-card-left", reason)
     if move.place not in war.side.fortresses:
-        reason = Message("A card goes on one of your own fortresses that still stands.")
+        reason = Message(
+            "The {side} can lay a card only on a fortress of their own that still stands.",
+            side=war.side.name,
+        )
         return Refusal("own-fortress", reason)
     if move.place in war.side.cards:
         return Refusal("one-card-a-fortress", Message("That fortress already has its card."))
@@ -104,22 +122,34 @@ def _fortify(war: War, move: Move) -> Refusal | None:
 def _type(war: War, move: Move) -> Refusal | None:
     squad = war.squad_at(move.place)
     if not war.spare_types(war.mover)[move.piece]:
-        return Refusal("no-type-left", Message("All your tokens of that type are in use."))
+        return Refusal(
+            "no-type-left",
+            Message(
+                "The {side} are using all their tokens of that troop type.", side=war.side.name
+            ),
+        )
     if not squad or squad.seat != war.mover:
-        return Refusal("own-squad", Message("A type goes on one of your own squads."))
+        return Refusal(
+            "own-squad",
+            Message(
+                "The {side} can give a troop type only to a squad of their own.", side=war.side.name
+            ),
+        )
     if squad.type:
-        return Refusal("one-type", Message("That squad already has its type, and keeps it."))
+        return Refusal("one-type", Message("That squad already has its troop type, and keeps it."))
     return None
 
 
 def _upgrade(war: War, move: Move) -> Refusal | None:
     if move.piece not in war.side.drawn:
-        return Refusal("not-drawn", Message("You have not drawn that upgrade."))
+        return Refusal(
+            "not-drawn", Message("The {side} have not drawn that upgrade.", side=war.side.name)
+        )
     if move.place not in (move.piece, DISCARD):
-        reason = Message("An upgrade goes only on the place with its own sign.")
+        reason = Message("An upgrade goes only in the slot with its own symbol.")
         return Refusal("own-place", reason)
     if move.place in war.side.upgrades:
-        reason = Message("A place holds one upgrade, so this one can only be discarded.")
+        reason = Message("That slot is taken, so a second upgrade of this kind must be discarded.")
         return Refusal("one-upgrade", reason)
     return None
 
@@ -127,10 +157,13 @@ def _upgrade(war: War, move: Move) -> Refusal | None:
 def _march(war: War, move: Move) -> Refusal | None:
     squad = war.squad_at(move.place)
     if not squad:
-        reason = Message("No squad stands there. Press the squad itself: it knows its way.")
-        return Refusal("press-a-squad", reason)
+        reason = Message("No squad stands there. Select the squad itself: it knows its way.")
+        return Refusal("press-a-squad", reason, fumble=True)
     if squad.seat != war.mover:
-        reason = Message("That squad is not yours. To attack it, step onto it with one of yours.")
+        reason = Message(
+            "The {side} can move only their own squads. To attack an enemy, step onto it.",
+            side=war.side.name,
+        )
         return Refusal("own-squad", reason)
     return None if squad.fleeing else _terror(war, move)
 
@@ -143,7 +176,9 @@ def _pass(war: War, move: Move) -> Refusal | None:
 def _terror(war: War, move: Move) -> Refusal | None:
     if squad := next((squad for squad in war.squads_of(war.mover) if squad.fleeing), None):
         reason = Message(
-            "Your squad on {cell} is fleeing. Until the day ends you must move it, and no other.",
+            "The squad on {cell} is fleeing. Until the day ends, the {side} must move that squad"
+            " and no other.",
+            side=war.side.name,
             cell=squad.place,
         )
         return Refusal("terror", reason)

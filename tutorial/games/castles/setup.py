@@ -6,6 +6,7 @@ from typing import Any
 
 from tutorial.core.message import Problem
 from tutorial.games.castles import book, field, house, names, turns
+from tutorial.games.castles.moves import refuse_lookalikes
 from tutorial.games.castles.preparing import with_card
 from tutorial.games.castles.state import RULES_VERSION, Order, Side, Squad, War
 
@@ -125,6 +126,7 @@ def _phrases(table: _Table, key: str) -> list[str]:
     text = table.get(key, "")
     if not isinstance(text, str):
         raise Problem("“{key}” must be text in quotes.", key=key)
+    refuse_lookalikes(text)
     return [" ".join(phrase.split()) for phrase in text.lower().split(",") if phrase.strip()]
 
 

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tutorial.core.game import Advice, Option, Reviewer, View
+from tutorial.core.game import Advice, Option, Reviewer, Spot, View
 from tutorial.core.message import Message, Plural
-from tutorial.games.castles import book, coach, field, house, names
+from tutorial.games.castles import book, coach, effects, field, house, names
 from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import RULES_VERSION, War
 
 
 class Sparring:
     reviewer: Reviewer | None = None
+    takes_back_one_move = True
     score_name = Message("Fortresses standing")
     levels: Mapping[str, Message] = dict(
-        zip(coach.LEVELS, (Message("Gentle"), Message("Sharp")), strict=True)
+        zip(coach.LEVELS, (Message("Easy"), Message("Hard")), strict=True)
     )
     options: Mapping[str, Option] = {
         "players": Option(
@@ -92,14 +93,27 @@ class Sparring:
     def prompt(self, view: View, held: Sequence[str]) -> Message:
         war: War = view.board.war
         if held:
-            return Message("Now press where it goes.")
-        if any(squad.fleeing for squad in war.squads_of(war.mover)):
-            return Message("Press your fleeing squad.")
+            return _where_to_put(held[-1])
+        if fleeing := [squad for squad in war.squads_of(war.mover) if squad.fleeing]:
+            if all(map(war.is_cornered, fleeing)):
+                return Message("Your fleeing squad waits at your edge until tomorrow. Press Pass.")
+            return Message("Your squad is fleeing. Select it: no other may move today.")
         return {
-            "orders": Message("Pick an order to lay on a cell, or press Done."),
-            "recruits": Message("Pick how many recruits to send to a lane or the garrison."),
-            "cards": Message("Pick a card to lay on a fortress."),
-            "types": Message("Pick a type for a new squad."),
-            "upgrades": Message("Pick an upgrade to keep or discard."),
-            "march": Message("Press a squad to move it one cell forward."),
+            "orders": Message("Select an order to read what it does and lay it, or press Done."),
+            "recruits": Message("Select how many recruits to send to a lane or the garrison."),
+            "cards": Message("Select a card to lay on a fortress."),
+            "types": Message("Select a troop type for a new squad."),
+            "upgrades": Message("Select an upgrade to read what it does, then keep or discard it."),
+            "march": Message("Select a squad to move it one square forward."),
         }[war.stage]
+
+
+def _where_to_put(held: Spot) -> Message:
+    match held.split("."):
+        case ["order", kind]:
+            return Message("{reason} Now select a square for it.", reason=effects.ORDERS[kind])
+        case ["upgrade", kind]:
+            return Message(
+                "{reason} Select its slot, or discard it.", reason=effects.UPGRADES[kind]
+            )
+    return Message("Now select where it goes.")

@@ -80,4 +80,6 @@ def _end_day(war: War) -> War:
         gain = min(side.income, side.supply)
         war = war.with_side(seat, barracks=side.barracks + gain, supply=side.supply - gain)
     war = replace(war, squads=tuple(squad._replace(fleeing=False) for squad in war.squads))
-    return war.told(Deed(Message("Day {day} ends: each side gains its income.", day=war.day)))
+    return war.told(
+        Deed(Message("Day {day} ends: new recruits reach each side’s barracks.", day=war.day))
+    )

@@ -7,6 +7,7 @@ from tutorial.core.message import Value
 from tutorial.games.castles import book, field, house, names, pressing
 from tutorial.games.castles.state import HIDDEN, Clash, Side, War
 
+NOBODY: Seat = -1
 RULE_FACTS: Facts = {
     "recruits": book.RECRUITS,
     "first_recruits": book.BARRACKS,
@@ -36,6 +37,11 @@ class Map:
     field = field
     names = names
     beats = book.BEATS
+
+    @property
+    def neutral(self) -> "Map":
+        """The table as a bystander sees it: no side is “own”."""
+        return Map(sight(self.war, NOBODY), NOBODY, self.clashes)
 
 
 def sight(war: War, seat: Seat) -> War:

@@ -30,7 +30,7 @@ def _march(war: War, wary: bool) -> Advice:
         reason = Message("Every squad is heading for a bad fight. Wait for more recruits.")
         return Advice(Move("pass"), reason)
     reasons = {
-        "siege": Message("It is on its way to a siege that should pay."),
+        "siege": Message("It is on its way to a fortress that is worth attacking."),
         "battle": Message("It is on its way to a squad that is worth attacking."),
         "nothing": Message("It has no enemy ahead, and can be used again once it is home."),
     }

@@ -22,7 +22,7 @@ def orders(war: War, wary: bool) -> Advice:
         if not rules.refusal(war, move):
             if move.piece in field.STEPS:
                 return Advice(move, Message("This arrow will turn a squad towards an enemy tower."))
-            return Advice(move, Message("Your own order should lie where your squad will pass."))
+            return Advice(move, Message("Lay your faction’s own order where your squad will pass."))
     return Advice(Move("done"), Message("Your route needs no more orders."))
 
 
@@ -135,7 +135,7 @@ def types(war: War, wary: bool) -> Advice:
         reason = Message("Catapults are best against walls.")
     else:
         reason = Message(
-            "In the field, this type beats {type}.", type=names.TYPES[book.BEATS[kind]]
+            "In the field, this troop type beats {type}.", type=names.TYPES[book.BEATS[kind]]
         )
     return Advice(Move("type", kind, squad.place), reason)
 
@@ -143,5 +143,5 @@ def types(war: War, wary: bool) -> Advice:
 def upgrades(war: War, wary: bool) -> Advice:
     card = war.side.drawn[0]
     if card in war.side.upgrades:
-        return Advice(Move("upgrade", card, DISCARD), Message("Its place is taken."))
+        return Advice(Move("upgrade", card, DISCARD), Message("Its slot is taken."))
     return Advice(Move("upgrade", card, card), Message("Keeping an upgrade costs nothing."))
