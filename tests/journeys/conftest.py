@@ -1,6 +1,6 @@
 """Journeys: whole jobs, done as a user does them, against a real `firstturn serve`.
 
-    def test_a_story(person):  # Runs in Chromium, and as `slow` tests in Firefox and WebKit.
+    def test_a_story(person):  # Runs in Chromium, and as `slow` tests in the other engines.
         pupil = person("/en/lost-cities/walkthrough/", PHONE)
         pupil.click("[data-advance]")  # Waits for the next page; `stay=True` does not.
         assert pupil.step == "..."
@@ -13,7 +13,8 @@ connection is one too, `pupil.errors.clear()` forgives those that were meant.
 `in_chromium`, `in_firefox` and `in_webkit` are `person` in one engine. Chromium is the whole
 browser, with pictures and the back/forward cache. Only there is `PHONE` a touch screen, and a
 person has `.network(latency=250)`, `.network(offline=True)` and Playwright's `.page`. Elsewhere
-they have Selenium's `.driver`. WebKit cannot switch JavaScript off.
+they have Selenium's `.driver`. WebKit cannot switch JavaScript off or set its language. `in_oldest`
+is Chromium without the styles and APIs that old browsers lack.
 
 `server` is shared. `serve("--lessons", folder)` starts one with flags and its own data, which can
 `.restart()`; `serve("de", command="translate")` runs another command. `server.classroom_url` is no
@@ -27,12 +28,13 @@ from itertools import count
 
 import pytest
 
-from tests.journeys import chromium, webdriver
+from tests.journeys import chromium, oldest, webdriver
 from tests.journeys.person import LAPTOP
 from tests.journeys.server import Server
 
 ENGINES = [
     "chromium",
+    pytest.param("oldest", marks=pytest.mark.slow),
     pytest.param("firefox", marks=pytest.mark.slow),
     pytest.param("webkit", marks=pytest.mark.slow),
 ]
@@ -99,6 +101,11 @@ def people(server):
 @pytest.fixture
 def in_chromium(people, whole_chromium):
     return people(lambda *how, **more: chromium.ChromiumPerson(whole_chromium, *how, **more))
+
+
+@pytest.fixture
+def in_oldest(people, whole_chromium):
+    return people(lambda *how, **more: oldest.OldestPerson(whole_chromium, *how, **more))
 
 
 @pytest.fixture

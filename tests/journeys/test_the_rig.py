@@ -48,3 +48,12 @@ def test_firefox_is_the_oldest_supported_and_can_go_without_scripts(in_firefox):
     assert visitor.step != first
     assert not visitor.run("() => 'htmx' in (window.wrappedJSObject ?? window)")
     assert visitor.driver.capabilities["browserVersion"].startswith("115.")
+
+
+def test_the_oldest_browser_lacks_what_it_should(in_oldest):
+    visitor = in_oldest(LESSON)
+    assert visitor.run("() => 'timeout' in AbortSignal") is False
+    selectors = """() => [...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
+        .map(rule => rule.cssText).join('')"""
+    assert ".coach" in visitor.run(selectors)
+    assert ":has(" not in visitor.run(selectors)
