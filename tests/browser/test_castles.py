@@ -19,7 +19,9 @@ def lesson(shelf):
 def test_the_walkthrough_on_a_phone(screen, lesson):
     seen = screen("/ru/castles/walkthrough/", **PHONE, **STILL)  # Its texts are the longer.
     for page in count():
-        wanted = "#task:has(p), #explanation, [data-highlight], [data-advance], [data-verdict]"
+        # Once a question is answered, its working may push it out of view.
+        text = "[data-verdict]" if seen.has("[data-verdict]") else "#explanation"
+        wanted = f"#task:has(p), {text}, [data-highlight], [data-advance]"
         assert (seen.out_of_view(wanted), seen.overflow()) == ([], [0, 0])
         if page % 6 == 0:
             assert seen.violations() == []
@@ -102,6 +104,9 @@ def test_the_calculator_follows_each_change_and_the_rules_print_on_one_page(scre
     expect(left).to_have_attribute("data-value", "6")
     seen.page.fill("#attacker", "12")
     expect(left).to_have_attribute("data-value", "8")
+    seen.page.check("#defender-upgrade")
+    expect(left).to_have_attribute("data-value", "7")
+    seen.page.check("#defender-none")
     expect(left).to_be_in_viewport()
     assert seen.violations() == []
     seen.page.goto("/ru/castles/rules")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.games.castles.table import GAME, after
+from tests.games.castles.table import GAME, after, log
 from tests.helpers import ROOT
 from tutorial.core.game import Refusal
 
@@ -48,3 +48,9 @@ def test_todays_rules_would_have_changed_it(stored):
         if isinstance(war := after(move, war), Refusal):
             break
     assert isinstance(war, Refusal) or outcome(war) != stored["outcome"]
+
+
+def test_its_log_tells_of_no_card_given_up():
+    south, north = {"squads": "9 catapult c5 north"}, {"squads": "1 infantry e5 south"}
+    war = after("march c5", VERSION_1.start({"day": 1, "south": south, "north": north}))
+    assert log(war) == ["Vikings take tower c from the Knights, who have no garrison."]

@@ -7,7 +7,7 @@ from tutorial.games.castles.coach.prospects import prospect
 from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import War
 
-LEVELS = ("gentle", "sharp")  # The gentle one does not look at what is marching on it.
+LEVELS = ("gentle", "sharp")  # The first does not look at what is marching on it.
 
 
 def advise(sight: War, level: str = LEVELS[-1]) -> Advice:
