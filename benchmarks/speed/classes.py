@@ -78,7 +78,7 @@ class Room:
             await asyncio.sleep(1)
 
     async def follow(self, phone: Browser, page: str) -> None:
-        """As `class.js` does: a second's rest after each reply."""
+        """As `follow.js` does: a second's rest after each reply."""
         poll, vote_at = hook("poll", page), None
         await asyncio.sleep(self.chance.random())
         while True:

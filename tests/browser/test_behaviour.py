@@ -93,7 +93,7 @@ def test_a_wrong_press_is_announced_and_the_keyboard_keeps_its_place(screen):
     seen.key("Enter")
     assert "Against the rules" in region.inner_text()
     assert seen.has('[data-spot="pile.Y"]:focus')
-    expect(seen.page.get_by_role("link", name="red 2 (lit)")).to_be_visible()
+    expect(seen.page.get_by_role("link", name="red 2 (highlighted)")).to_be_visible()
 
 
 @pytest.mark.parametrize("locale", ["en", "ru"])

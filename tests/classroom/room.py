@@ -1,13 +1,19 @@
+import csv
+import io
+
 from tests.helpers import Visitor
 
 
 class Room:
     """A teacher at the presenter, with pupils who join on demand."""
 
-    def __init__(self, app, locale="en", **options):
+    def __init__(self, app, locale="en", lesson=None, **options):
         self.app = app
         self.teacher = Visitor(app).open(f"/{locale}/teach")
-        self.teacher.click("[data-action=start-class]", **options)
+        if lesson:
+            self.teacher.open(f"/{locale}/teach", method="POST", data={"lesson": lesson, **options})
+        else:
+            self.teacher.click("[data-action=start-class]", **options)
         self.code = self.teacher.one("[data-class-code]")["data-class-code"]
         self.url = f"/{locale}/teach/{self.code}"
 
@@ -17,6 +23,13 @@ class Room:
 
     def go(self, to):
         return self.teacher.open(f"{self.url}/presenter", method="POST", data={"to": to})
+
+    def call_back(self):
+        return self.look().click("#controls button")
+
+    def csv(self):
+        text = self.teacher.client.get(f"{self.url}/results.csv").data.decode("utf-8-sig")
+        return list(csv.DictReader(io.StringIO(text)))
 
     def look(self, page="presenter"):
         return self.teacher.open(f"{self.url}/{page}")

@@ -39,7 +39,9 @@ def test_a_code_as_pupils_type_it(room, visitor):
 def test_the_register_number_is_asked_for_only_on_request(app, room):
     assert Visitor(app).open(f"/join/{room.code}").page.select("[name=number]") == []
     numbered = Room(app, numbers="on")
-    assert "number in the register" in numbered.join(status=422, number="Ann").text("[role=alert]")
+    assert "number from the class list" in numbered.join(status=422, number="Ann").text(
+        "[role=alert]"
+    )
     numbered.join(number=" 12 ")
     assert numbered.go("own-pace").text(".grid li > b").startswith("12 · ")
 

@@ -5,10 +5,7 @@ from itertools import groupby
 import pytest
 
 from tests.classroom.room import Room, catch_up, groups, is_current
-from tests.helpers import SCORES, guide_blocks, is_russian
-from tutorial.games import GAMES
-from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tests.helpers import SCORES, is_russian
 
 QUESTION, RED_4 = 32, 35
 
@@ -146,12 +143,18 @@ def test_at_their_own_pace_and_back(room):
     assert [quick.step for _ in quick.walk(url)][-1] == "finish"
     catch_up(stuck).press("deck").open(stuck.response.request.full_path)  # A reload is no miss.
     assert room.look().page.select(".grid .stuck") == []
-    stuck.press("pile.Y")
-    cells = [(cell["class"], cell.span.get_text()) for cell in room.look().page.select(".grid li")]
-    assert cells == [(["stuck"], "Step 20"), (["working"], "Step 20"), (["finished"], "Step 48")]
+    stuck.press("you.hand.GW").press("pile.Y")
+    cells = [
+        (cell["class"], cell.p.get_text().strip()) for cell in room.look().page.select(".grid li")
+    ]
+    assert cells == [
+        (["stuck"], "Step 20 Stuck"),
+        (["working"], "Step 20"),
+        (["finished"], "Finished"),
+    ]
     assert stuck.open(f"/join/{room.code}").step == "play-green-wager"
 
-    room.teacher.advance()
+    room.call_back()
     assert {catch_up(pupil).step for pupil in (quick, stuck, idle)} == {"play-green-wager"}
     assert quick.page.select("[data-advance]") == []
 
@@ -161,22 +164,6 @@ def test_a_pupil_who_stays_long_on_a_step_is_stuck(room, monkeypatch):
     room.go("own-pace")
     monkeypatch.setattr("tutorial.classroom.pace.STUCK_AFTER", timedelta(seconds=-1))
     assert len(room.look().page.select(".grid .stuck")) == 1
-
-
-def test_a_class_outlives_an_edit_of_its_lesson(tmp_path):
-    lesson = guide_blocks("writing-lessons.md", "toml")[0]
-    file = tmp_path / "walkthrough.toml"
-    file.write_text(lesson, encoding="utf-8")
-    room = Room(create_app(GAMES, Settings(data=tmp_path, lessons=tmp_path)))
-    room.go("2/open")
-    pupil = room.join().press("you.hand.Y3").press("pile.Y")
-    room.go("3/open")
-    catch_up(pupil).answer("3")
-    swapped = lesson.replace('"play"', '"x"').replace('"guess"', '"play"').replace('"draw"', '"y"')
-    file.write_text(swapped, encoding="utf-8")
-    assert room.look().step == pupil.open(f"/join/{room.code}").step == "hand"
-    assert room.look("results").text("h1").startswith("Results")
-    assert room.teacher.client.get(f"{room.url}/results.csv").status_code == 200
 
 
 def test_a_doubled_tap_does_not_spoil_a_vote(room):

@@ -23,7 +23,7 @@ def test_the_summary_says_which_rules_are_got(app):
     results = taught(app, "en")
     assert results.text(".shaky h3").startswith("A column scores its sum minus 20")
     assert (results.text(".shaky > p"), groups(results)) == (
-        "Kept to the rule: 1 of 2",
+        "Followed the rule: 1 of 2",
         ["1 forgot the cost of 20 −98"],
     )
     assert results.text(".learnt h3") == "Numbers only rise, and wagers go first"
@@ -65,7 +65,7 @@ def test_at_their_own_pace_the_first_try_counts(room):
     results = room.look("results")
     assert (groups(results), results.text(".learnt > p")) == (
         ["1 forgot the cost of 20 −98"],
-        "Kept to the rule: 1 of 1",
+        "Followed the rule: 1 of 1",
     )
 
 
@@ -74,5 +74,5 @@ def test_a_slip_counts_only_against_the_rule_that_it_broke(room):
     room.join().press("you.hand.R4").press("you.column.R")
     room.join().press("deck")
     results = room.look("results")
-    assert results.text(".learnt > p") == "Kept to the rule: 1 of 1"
+    assert results.text(".learnt > p") == "Followed the rule: 1 of 1"
     assert groups(results) == ["1 A turn begins with playing or discarding. You draw afterwards."]

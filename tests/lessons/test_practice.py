@@ -44,7 +44,8 @@ def test_nothing_is_lit_until_the_second_miss_or_a_request(visitor):
     visitor.open(TEST)
     assert lit() == visitor.page.select(".dim") == []
     assert (visitor.press("deck").verdict, lit()) == ("illegal", [])
-    assert (visitor.press("you.hand.Y3").verdict, lit()) == ("off-script", ["you.hand.G8"])
+    assert (visitor.press("you.hand.Y3").verdict, lit()) == (None, [])
+    assert (visitor.press("pile.Y").verdict, lit()) == ("off-script", ["you.hand.G8"])
     assert (visitor.advance().verdict, lit()) == (None, ["you.column.G"])
     visitor.open(TEST).follow("[href*='show=']").advance()
     assert lit() == ["you.column.G"]
@@ -54,21 +55,19 @@ def test_it_ends_with_the_rules_had_and_missed_each_linked_to_its_step(visitor, 
     visitor.open(TEST)
     while visitor.step != "result":
         if visitor.step == "dead-card":
-            visitor.press("you.hand.YW")
+            visitor.press("you.hand.YW").press("pile.Y")
         if visitor.step == "bonus":
             assert "never multiplied" in visitor.answer("74").text("[data-verdict]")
         solve(visitor, test)
     assert missed(visitor) == missed(visitor.follow("[hreflang=ru]")) == ["dead-card", "bonus"]
-    links = [link["href"] for link in visitor.page.select(".result a")]
+    links = [link["href"].partition("?")[0] for link in visitor.page.select(".result a")]
     assert links == [f"/ru/lost-cities/{task.taught}" for task in test.steps[:8]]
     assert all(visitor.open(link).step for link in links)
 
 
 def test_a_teacher_can_set_it_to_a_class(app, test):
-    room = Room(app)
-    room.teacher.open("/en/teach", method="POST", data={"lesson": "lost-cities/test"})
-    room.code = room.teacher.one("[data-class-code]")["data-class-code"]
-    room.url, pupil = f"/en/teach/{room.code}", room.join()
+    room = Room(app, lesson="lost-cities/test")
+    pupil = room.join()
     room.go("own-pace")
     assert catch_up(pupil).open(f"/en/class/{room.code}/2").step == "legal-play"
     while pupil.step != "result":

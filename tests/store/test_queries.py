@@ -55,11 +55,20 @@ def test_a_class_from_start_to_deletion(database):
     assert not classes.cast_vote(database, klass, seat, "late", "closed")
     assert classes.read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
 
-    classes.steer(database, klass.code, step="two", own_pace=True)
+    classes.let_go(database, klass.code, "two", "open", ["one"])
     assert classes.find_seat(database, klass, "pupil").reached == "two"
     for vote in ("first", "second"):
-        classes.save_progress(database, replace(seat, step="three"), ("three", vote))
+        assert classes.add_attempt(database, seat, "three", vote)
     assert classes.own_vote(database, seat, "three") == "first"
+    assert classes.own_attempts(database, seat) == {"one": ["b"], "three": ["first", "second"]}
+
+    for text in ("as it began", "edited"):
+        classes.keep_script(database, klass.code, classes.StoredScript("c", text))
+    assert classes.find_script(database, klass.code).source == "as it began"
+    other = classes.take_seat(database, klass, "other", 12)
+    classes.remove_seat(database, klass.code, seat.seat)
+    assert not classes.add_attempt(database, seat, "three", "late")
+    assert classes.take_seat(database, klass, "third", 5).seat == other.seat + 1
 
     classes.delete_class(database, klass.code)
     assert classes.take_seat(database, klass, "late", None) is None

@@ -1,70 +1,96 @@
-"""A pupil who goes through the lesson alone."""
+"""A pupil who goes through the lesson alone: how far they may go, and the page that they get."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
-from tutorial.classroom.slides import Cue
-from tutorial.lessons.answers import read_number
+from tutorial.classroom.results import attempts_at, pupils_results
+from tutorial.lessons.attempt import MISSES_BEFORE_HELP, RIGHT, SHOWN, Attempt, attempt, settled
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Page
-from tutorial.store.classes import Seat
+from tutorial.lessons.page import Address, Page, answered_page, build_page
+from tutorial.store.classes import Register, Seat
 from tutorial.store.database import now
 
 STUCK_AFTER = timedelta(minutes=2)
 STUCK_MISSES = 2
-_MISSES_KEPT = 9
 
 
 class Whereabouts(NamedTuple):
     seat: Seat
     step: Step
-    misses: int
     standing: str  # working, stuck or finished
+
+
+def placed(lesson: Lesson, seat: Seat, class_step: str) -> Seat:
+    """A latecomer sets off from where the class did."""
+    if {seat.step, seat.reached} <= lesson.by_id.keys():
+        return seat
+    return replace(seat, step=class_step, reached=class_step)
 
 
 def furthest_step(lesson: Lesson, seat: Seat) -> Step:
     """No pupil gets past a task unsolved: the next page would show its answer."""
-    ahead = lesson.steps[Cue.of(lesson, seat.reached).step.index :]
-    task = next((step for step in ahead if step.is_task), lesson.steps[-1])
-    # The right press is a link to the step after its move.
-    return (
-        lesson.steps[task.index + 1]
-        if task.move and not task.solved and seat.step == task.id
-        else task
-    )
+    ahead = lesson.steps[lesson.by_id[seat.reached].index :]
+    return next((step for step in ahead if step.is_task), lesson.steps[-1])
 
 
-def after_visit(seat: Seat, page: Page) -> tuple[Seat, tuple[str, str] | None]:
-    """The seat once it has seen the page; and the step and the vote, if that was a try."""
-    lesson, step = page.lesson, page.step
-    reached, tried = Cue.of(lesson, seat.reached).step, None
-    left = Cue.of(lesson, seat.step).step
-    if left.move and left.index + 1 == step.index > reached.index:
-        reached, tried = step, (left.id, " ".join(lesson.game.presses(left.move)))
+def has_passed(lesson: Lesson, seat: Seat, step: Step) -> bool:
+    return step.index < lesson.by_id[seat.reached].index
+
+
+def after_visit(lesson: Lesson, seat: Seat, step: Step) -> Seat:
     if step.id != seat.step:
-        seat = replace(seat, step=step.id, arrived=now(), misses="")
-    if step.index >= reached.index and (vote := _vote(page)):
-        tried = step.id, vote
-        if page.verdict and page.verdict.is_miss:
-            misses = dict.fromkeys([*seat.misses.splitlines(), vote])
-            seat = replace(seat, misses="\n".join(list(misses)[:_MISSES_KEPT]))
-    if step.is_task and page.onward and step.index >= reached.index:
-        reached = lesson.steps[step.index + 1]
-    return replace(seat, reached=reached.id), tried
+        seat = replace(seat, step=step.id, arrived=now())
+    return seat if has_passed(lesson, seat, step) else replace(seat, reached=step.id)
 
 
-def whereabouts(lesson: Lesson, seat: Seat) -> Whereabouts:
-    step, misses = Cue.of(lesson, seat.step).step, len(seat.misses.splitlines())
-    if step is lesson.steps[-1]:
-        return Whereabouts(seat, step, misses, "finished")
-    stuck = misses >= STUCK_MISSES or now() - seat.arrived > STUCK_AFTER
-    return Whereabouts(seat, step, misses, "stuck" if stuck else "working")
+def after_attempt(lesson: Lesson, seat: Seat, step: Step, made: Attempt) -> Seat:
+    """A move that was shown has still to be made."""
+    is_done = made.kind == RIGHT or (made.kind == SHOWN and step.question)
+    if is_done and not has_passed(lesson, seat, step):
+        return replace(seat, reached=lesson.steps[step.index + 1].id)
+    return seat
 
 
-def _vote(page: Page) -> str | None:
-    if page.verdict is None or page.verdict.fumbled:
-        return None
-    if page.step.question:
-        return str(read_number(page.address.answer or ""))
-    return " ".join(page.address.presses)
+def own_page(
+    lesson: Lesson, seat: Seat, address: Address, stored: Mapping[str, Sequence[str]]
+) -> Page:
+    """Only what is on record gets a verdict, or an address could be used to try answers unseen."""
+    step = lesson.by_id[address.step]
+    attempts = attempts_at(lesson, step, stored.get(step.id, ()))
+    made, is_passed = Page(lesson, step, address).attempt, has_passed(lesson, seat, step)
+    may_be_judged = is_passed or made in attempts or settled(lesson, attempts)
+    if made and (not may_be_judged or after_attempt(lesson, seat, step, made) != seat):
+        address, made = Address(step.id), None
+    misses = [m for m in attempts if m.kind != RIGHT and m != made]
+    is_helped = any(miss.kind == SHOWN for miss in misses)
+    address = replace(address, misses=MISSES_BEFORE_HELP if is_helped else len(misses))
+    address = address.with_results(lesson, pupils_results(lesson, stored))
+    is_reread = is_passed and step.is_task and (lesson.is_test or step.question)
+    if is_reread and not (made and made.kind == RIGHT):
+        return answered_page(lesson, step, address)
+    page = build_page(lesson, address)
+    if page.step.id != step.id:  # The move is made: this is the page after it.
+        return own_page(lesson, seat, page.address, stored)
+    # A press that would be an attempt is a button, because only a POST is recorded.
+    links = {s: to for s, to in page.links.items() if _is_only_a_look(lesson, step, to)}
+    return replace(page, links=links, buttons=tuple(s for s in page.links if s not in links))
+
+
+def grid(lesson: Lesson, register: Register, class_step: str) -> list[Whereabouts]:
+    return [_whereabouts(lesson, placed(lesson, s, class_step), register) for s in register.seats]
+
+
+def _whereabouts(lesson: Lesson, seat: Seat, register: Register) -> Whereabouts:
+    if seat.reached == lesson.steps[-1].id:
+        return Whereabouts(seat, lesson.steps[-1], "finished")
+    step = lesson.by_id[seat.step]
+    attempts = attempts_at(lesson, step, register.attempts[step.id].get(seat.seat, ()))
+    misses = 0 if has_passed(lesson, seat, step) else sum(m.kind != RIGHT for m in attempts)
+    is_stuck = misses >= STUCK_MISSES or now() - seat.arrived > STUCK_AFTER
+    return Whereabouts(seat, step, "stuck" if is_stuck else "working")
+
+
+def _is_only_a_look(lesson: Lesson, step: Step, address: Address) -> bool:
+    return address.step == step.id and not attempt(lesson, step, " ".join(address.presses))

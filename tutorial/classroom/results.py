@@ -1,61 +1,87 @@
-"""What a class has and has not got."""
+"""Which rules a class knows, as a summary and as a table. Both read the pupils' attempts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tutorial.classroom import votes
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.votes import Group
-from tutorial.core.game import HalfMove, Refusal
 from tutorial.core.message import Message, Value
+from tutorial.lessons.attempt import (
+    ILLEGAL,
+    OFF_SCRIPT,
+    RIGHT,
+    SHOWN,
+    WRONG,
+    Attempt,
+    attempt,
+    knows_rule,
+    settled,
+)
 from tutorial.lessons.lesson import LEARNER, Lesson, Step
 from tutorial.store.classes import Register
 
 PASS_MARK = 0.75
 
-_VERDICTS = {
-    "right": Message("right"),
-    "off-script": Message("legal, but another move"),
-    "illegal": Message("against the rules"),
-    "wrong": Message("wrong"),
+# These words and the headings are a format that teachers' spreadsheets rely on.
+_RESULTS = {
+    RIGHT: Message("right"),
+    OFF_SCRIPT: Message("legal, but another move"),
+    ILLEGAL: Message("against the rules"),
+    WRONG: Message("wrong"),
+    SHOWN: Message("shown"),
 }
 
 
 @dataclass(frozen=True)
 class RuleResult:
     rule: Message
-    answers: int
+    followed: int
     mistakes: tuple[Group, ...]  # The commonest first.
 
     @property
-    def sound(self) -> int:
-        """Any legal move shows that the rule is known, whether or not it is the lesson's."""
-        return self.answers - sum(group.count for group in self.mistakes)
+    def answers(self) -> int:
+        return self.followed + sum(group.count for group in self.mistakes)
 
     @property
     def is_learnt(self) -> bool:
-        return self.sound >= PASS_MARK * self.answers
+        return self.followed >= PASS_MARK * self.answers
+
+
+def attempts_at(lesson: Lesson, step: Step, stored: Iterable[str]) -> list[Attempt]:
+    return [made for text in stored if (made := attempt(lesson, step, text))]
+
+
+def pupils_results(lesson: Lesson, stored: Mapping[str, Sequence[str]]) -> dict[str, bool | None]:
+    """For each task, whether one pupil knows its rule."""
+    return {
+        task.id: knows_rule(lesson, attempts_at(lesson, task, stored.get(task.id, ())))
+        for task in lesson.tasks
+    }
 
 
 def rules_tested(lesson: Lesson) -> list[tuple[Message, list[Step]]]:
     rules: dict[str, tuple[Message, list[Step]]] = {}
-    for step in (step for step in lesson.steps if step.is_task):
+    for step in lesson.tasks:
         rules.setdefault(repr(step.rule), (step.rule, []))[1].append(step)
     return list(rules.values())
 
 
 def summary(lesson: Lesson, register: Register) -> tuple[list[RuleResult], list[Group]]:
-    """Each rule's result; and the slips that broke some other rule than their step's."""
-    results = []
-    others: list[Group] = []
+    """Each rule's result; and the first attempts that broke some other rule than their task's."""
+    results, others = [], []
     for rule, steps in rules_tested(lesson):
-        groups: list[Group] = []
-        for step in steps:
-            for group in votes.grouped(lesson.game, step, register.count(step.id)):
-                beside_the_point = group.rule and step.breaks and group.rule not in step.breaks
-                (others if beside_the_point else groups).append(group)
-        mistakes = votes.merged(group for group in groups if group.kind in ("illegal", "wrong"))
-        results.append(RuleResult(rule, sum(group.count for group in groups), tuple(mistakes)))
+        followed, mistakes = 0, []
+        for attempts, count in (
+            pair for step in steps for pair in _answers(lesson, step, register)
+        ):
+            if knows_rule(lesson, attempts):
+                followed += count
+            elif missed := settled(lesson, attempts):
+                mistakes.append(Group(missed, count))
+            if attempts[0].kind == ILLEGAL and attempts[0].keeps_rule is None:
+                others.append(Group(attempts[0], count))
+        results.append(RuleResult(rule, followed, tuple(votes.merged(mistakes))))
     return results, votes.merged(others)
 
 
@@ -71,38 +97,46 @@ def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
         Message("Remark"),
         Message("How many"),
     )
-    asked = [step for step in lesson.steps if step.is_task and register.votes[step.id]]
+    asked = [step for step in lesson.tasks if register.attempts[step.id]]
     for seat in sorted(register.seats, key=lambda seat: (seat.number or 0, seat.seat)):
         who = pupil_name(seat), seat.number or ""
         for step in asked:
-            yield *who, *_answer(lesson, step, register.votes[step.id].get(seat.seat)), 1
+            yield *who, *_cells(lesson, step, register.attempts[step.id].get(seat.seat, ())), 1
         if not asked:
             yield *who, "", "", "", Message("no answer"), "", 1
-    for step in (step for step in lesson.steps if step.is_task):
+    for step in lesson.tasks:
         for vote, count in register.hands[step.id].items():
-            yield Message("Show of hands"), "", *_answer(lesson, step, vote), count
+            yield Message("Show of hands"), "", *_cells(lesson, step, [vote]), count
 
 
-def _answer(lesson: Lesson, step: Step, vote: str | None) -> tuple[Value, ...]:
-    task = step.index + 1, step.rule
-    if vote is None:
+def _answers(lesson: Lesson, step: Step, register: Register) -> Iterator[tuple[list[Attempt], int]]:
+    """Each pupil's attempts and each show of hands, with how many it stands for."""
+    by_phone = ((stored, 1) for stored in register.attempts[step.id].values())
+    by_hand = (([vote], count) for vote, count in register.hands[step.id].items())
+    for stored, count in (*by_phone, *by_hand):
+        if attempts := attempts_at(lesson, step, stored):
+            yield attempts, count
+
+
+def _cells(lesson: Lesson, step: Step, stored: Iterable[str]) -> tuple[Value, ...]:
+    task, attempts = (step.index + 1, step.rule), attempts_at(lesson, step, stored)
+    if not attempts:
         return *task, "", Message("no answer"), ""
-    group = votes.weigh(lesson.game, step, vote)
-    remark = "" if group.kind == "right" else group.label
+    first, decided = attempts[0], settled(lesson, attempts)
+    remark: Value = Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
+    if decided and decided is not first:
+        # The summary goes by this later attempt, because the first was beside the point.
+        remark = Message("Then: {result}", result=decided.mistake or _RESULTS[decided.kind])
+        if first.mistake:
+            remark = Message("{mistake} {later}", mistake=first.mistake, later=remark)
+    return *task, _answer(lesson, step, first), _RESULTS[first.kind], remark
+
+
+def _answer(lesson: Lesson, step: Step, made: Attempt) -> Value:
     if step.question:
-        return (
-            *task,
-            int(vote) if vote.lstrip("-").isdigit() else vote,
-            _VERDICTS[group.kind],
-            remark,
-        )
-    game = lesson.game
-    move = game.press(step.state, vote.split())
-    if isinstance(move, Refusal | HalfMove):
-        return *task, "", _VERDICTS[group.kind], remark
-    return (
-        *task,
-        game.view(game.apply(step.state, move), LEARNER).log[-1].story,
-        _VERDICTS[group.kind],
-        "",
-    )
+        return int(made.text) if made.text.lstrip("-").isdigit() else ""
+    if made.kind not in (RIGHT, OFF_SCRIPT):
+        return ""
+    game, seen = lesson.game, len(step.view.log)
+    log = game.view(game.apply(step.state, game.press(step.state, made.text.split())), LEARNER).log
+    return (log[seen:] or log)[0].story

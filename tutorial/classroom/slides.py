@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from tutorial.classroom import votes
 from tutorial.classroom.votes import Group
-from tutorial.core.game import HalfMove, Spot
+from tutorial.core.game import HalfMove, Refusal, Spot
+from tutorial.core.message import Message
 from tutorial.lessons import judge
-from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.attempt import SHOWN, attempt
+from tutorial.lessons.lesson import COACH, Lesson, Step
 from tutorial.lessons.page import Address, Page
 
 OPEN, CHOICES, REVEALED = PHASES = ("open", "choices", "revealed")
+LOBBY = "lobby"  # A class's phase before its first step, while the pupils join.
 
 
 class Cue(NamedTuple):
@@ -20,7 +23,7 @@ class Cue(NamedTuple):
 
     @staticmethod
     def of(lesson: Lesson, step_id: str, phase: str = OPEN) -> "Cue":
-        """The nearest cue that the lesson has, for it may have been edited in mid-class."""
+        """The nearest cue that the lesson has."""
         step = lesson.by_id.get(step_id, lesson.steps[0])
         return Cue(step, phase if phase in phases(step) else OPEN)
 
@@ -31,10 +34,17 @@ def phases(step: Step) -> tuple[str, ...]:
     return (OPEN, REVEALED) if step.is_task else (OPEN,)
 
 
+def needs_lobby(lesson: Lesson) -> bool:
+    """A first step that shows nothing on the table can share the screen with the join code."""
+    first = lesson.steps[0]
+    return bool(first.is_task or first.figure or first.lights.keys() - {COACH})
+
+
 @dataclass(frozen=True)
 class Slide(Page):
     phase: str = OPEN
     groups: tuple[Group, ...] = ()
+    has_voted: bool = False  # On a phone that shows the vote which is counted.
 
     @property
     def cue(self) -> Cue:
@@ -51,13 +61,18 @@ class Slide(Page):
         return not (self.step.move and self.is_secret)
 
     @property
-    def choices(self) -> list[int]:
+    def instruction(self) -> Message | None:
+        """A test's states the task. A lesson's names the move, so it waits for the reveal."""
+        return self.step.texts.get("do") if self.gives_advice or self.lesson.is_test else None
+
+    @property
+    def choices(self) -> list[int | str]:
         question = self.step.question
         return votes.choices(question) if question and CHOICES in phases(self.step) else []
 
     @property
     def empty_groups(self) -> list[Group]:
-        return [votes.weigh(self.lesson.game, self.step, str(guess), 0) for guess in self.choices]
+        return list(votes.counted(self.lesson, self.step, dict.fromkeys(map(str, self.choices), 0)))
 
     @property
     def previous_cue(self) -> Cue | None:
@@ -102,30 +117,46 @@ def slide(lesson: Lesson, cue: Cue, cast: Counter[str] | None = None) -> Slide:
     return replace(
         page,
         solution=judge.solution(step.question) if step.question else why,
-        groups=tuple(votes.grouped(lesson.game, step, cast)),
+        groups=tuple(votes.merged(votes.counted(lesson, step, cast))),
         badges=votes.on_the_board(cast) if step.move else {},
     )
 
 
 def pupils_slide(lesson: Lesson, cue: Cue, presses: tuple[Spot, ...], vote: str | None) -> Slide:
-    """A press that begins a move is a link. Any other is a button that casts the vote."""
+    """A press that would be an attempt is a button that casts the vote. Any other is a link."""
     page, step, game = slide(lesson, cue), cue.step, lesson.game
+    made = attempt(lesson, step, vote or "")
+    vote = made.text if made and made.kind != SHOWN else None
     if not page.is_secret:
-        if vote is None or not step.is_task:
+        if vote is None:
             return page
-        verdict = votes.verdict_on(game, step, vote)
+        verdict = votes.verdict_on(lesson, step, vote)
         # Some verdicts hold the solution already.
         repeats = page.solution in verdict.reasons
         return replace(page, verdict=verdict, solution=None if repeats else page.solution)
     if step.question:
-        return replace(page, address=Address(step.id, answer=vote))
-    held = judge.held_after(game, step, presses)
-    outcomes = {spot: game.press(step.state, (*held, spot)) for spot in step.view.controls}
-    links = {s: Address(step.id, o.held) for s, o in outcomes.items() if isinstance(o, HalfMove)}
+        return replace(page, address=Address(step.id, answer=vote), has_voted=vote is not None)
+    voted = tuple((vote or "").split())
+    # The piece of a vote stays in hand, so that one more press can put it somewhere else.
+    picked = judge.held_after(game, step, presses)
+    held = picked or judge.held_after(game, step, voted)
+    links = {
+        spot: Address(step.id, _shortest(game.press(step.state, (*held, spot)), (*held, spot)))
+        for spot in step.view.controls
+        if not attempt(lesson, step, " ".join((*held, spot)))
+    }
+    outcome = game.press(step.state, presses)
+    is_attempt = attempt(lesson, step, " ".join(presses))
     return replace(
         page,
         address=Address(step.id, held),
-        held=held or tuple((vote or "").split()),
+        held=picked or voted,
+        has_voted=bool(voted) and not picked,
+        solution=outcome.reason if isinstance(outcome, Refusal) and not is_attempt else None,
         links=links,
-        buttons=tuple(spot for spot in outcomes if spot not in links),
+        buttons=tuple(spot for spot in step.view.controls if spot not in links),
     )
+
+
+def _shortest(outcome: object, presses: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    return outcome.held if isinstance(outcome, HalfMove) else presses

@@ -1,72 +1,71 @@
-"""A vote is the spots that were pressed, or the number that was typed. The engine weighs it."""
+"""A class's attempts at one task, in groups that each show one understanding."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from tutorial.core.game import AnyGame, Refusal, Spot
+from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
-from tutorial.lessons.answers import read_number
+from tutorial.lessons.attempt import OFF_SCRIPT, OTHER, RIGHT, SHOWN, Attempt, attempt
 from tutorial.lessons.judge import Verdict
-from tutorial.lessons.lesson import Question, Step
+from tutorial.lessons.lesson import Lesson, Question, Step
 
 CHOICE_LIMIT = 7
 
 
 @dataclass(frozen=True)
 class Group:
-    """Votes that show one understanding, right or wrong."""
-
-    kind: str  # As in a verdict.
-    label: Message
+    attempt: Attempt  # The commonest of them.
     count: int
-    guess: int | None = None
-    rule: str | None = None  # The one that an illegal move broke.
+    is_mixed: bool = False  # They broke one rule with different pieces.
+
+    @property
+    def label(self) -> Message:
+        made = self.attempt
+        if made.mistake and self.is_mixed:
+            return Message("For example: {mistake}", mistake=made.mistake)
+        if made.kind == RIGHT:
+            return Message("found this move") if made.guess is None else Message("got it right")
+        if made.kind == OFF_SCRIPT:
+            return Message("chose another legal move")
+        if made.kind == SHOWN:
+            return Message("had the answer shown")
+        return made.mistake or Message("gave another answer")
 
 
-def choices(question: Question) -> list[int]:
+def choices(question: Question) -> list[int | str]:
     """The answer among the first misconceptions, in an order that says nothing."""
-    return sorted([question.answer, *list(question.hints)[: CHOICE_LIMIT - 1]])
+    return [*sorted([question.answer, *list(question.hints)[: CHOICE_LIMIT - 1]]), OTHER]
 
 
-def verdict_on(game: AnyGame, step: Step, vote: str) -> Verdict:
+def verdict_on(lesson: Lesson, step: Step, vote: str) -> Verdict:
     if step.question:
         return judge.judge_answer(step.question, vote)
-    verdict = judge.judge_presses(game, step, tuple(vote.split()))
-    return verdict or Verdict("right", Message("Exactly!"), ())
+    verdict = judge.judge_presses(lesson.game, step, tuple(vote.split()))
+    return verdict or Verdict(RIGHT, Message("Exactly!"), ())
 
 
-def weigh(game: AnyGame, step: Step, vote: str, count: int = 1) -> Group:
-    if question := step.question:
-        guess = read_number(vote)
-        if guess == question.answer:
-            return Group("right", Message("got it right"), count, guess)
-        if guess is not None and guess in question.hints:
-            return Group(
-                "wrong", question.mistakes.get(guess) or question.hints[guess], count, guess
-            )
-        return Group("wrong", Message("gave another answer"), count)
-    outcome = game.press(step.state, vote.split())
-    if outcome == step.move:
-        return Group("right", Message("found this move"), count)
-    if isinstance(outcome, Refusal):
-        return Group("illegal", outcome.reason, count, rule=outcome.rule)
-    return Group("off-script", Message("chose another legal move"), count)
-
-
-def grouped(game: AnyGame, step: Step, votes: Counter[str]) -> list[Group]:
-    return merged(weigh(game, step, vote, count) for vote, count in votes.most_common())
+def counted(lesson: Lesson, step: Step, votes: Mapping[str, int]) -> Iterator[Group]:
+    """A group for each different vote."""
+    for vote, count in votes.items():
+        if made := attempt(lesson, step, vote):
+            yield Group(made, count)
 
 
 def merged(groups: Iterable[Group]) -> list[Group]:
     """The right answer first, then the commonest mistakes, and last the other legal moves."""
-    kept: dict[tuple[str, int | None], Group] = {}
-    for group in groups:
-        known = kept.get(key := (repr(group.label), group.guess))
-        kept[key] = replace(known, count=known.count + group.count) if known else group
+    kept: dict[object, Group] = {}
+    for group in sorted(groups, key=lambda group: -group.count):
+        made = group.attempt
+        known = kept.get(key := made.rule or (repr(group.label), made.guess))
+        if known:
+            is_mixed = known.is_mixed or known.attempt.mistake != made.mistake
+            group = replace(known, count=known.count + group.count, is_mixed=is_mixed)
+        kept[key] = group
     return sorted(
-        kept.values(), key=lambda g: (g.kind != "right", g.kind == "off-script", -g.count)
+        kept.values(),
+        key=lambda g: (g.attempt.kind != RIGHT, g.attempt.kind == OFF_SCRIPT, -g.count),
     )
 
 

@@ -15,7 +15,7 @@ import click
 from waitress.server import create_server
 
 from tutorial.cli.crowd import prepare_for_a_crowd
-from tutorial.web.reach import network_addresses
+from tutorial.web.network import network_addresses
 from tutorial.web.security import BODY_LIMIT
 
 LOOPBACK = "127.0.0.1"

@@ -6,14 +6,20 @@ import unicodedata
 LENGTH_LIMIT = 40
 
 # Three zeros after a point would be thousands. A word may follow, as in “−118 points”.
-_NUMBER = re.compile(r"\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?(?:\s+[^\W\d_]+)?\s*")
+_NUMBER = re.compile(r"\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?(\s*)([^\s\d]*)\s*")
 
 
 def read_number(text: str) -> int | None:
     if len(text) > LENGTH_LIMIT:
         return None
     found = _NUMBER.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))))
-    return int(found[1] + found[2]) if found else None
+    if found is None:
+        return None
+    sign, digits, space, word = found.groups()
+    # Scripts with no capitals write “−5分” with no space. Elsewhere “1O” is a slip of the finger.
+    letters = ("L", "M") if space else ("Lo", "M")
+    is_word = all(unicodedata.category(letter).startswith(letters) for letter in word)
+    return int(sign + digits) if is_word else None
 
 
 def _plain(character: str) -> str:

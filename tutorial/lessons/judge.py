@@ -13,11 +13,6 @@ class Verdict:
     kind: str  # illegal, off-script, wrong or right
     label: Message
     reasons: tuple[Message, ...]
-    fumbled: bool = False  # A doubled tap or a typing slip says nothing of what is understood.
-
-    @property
-    def is_miss(self) -> bool:
-        return self.kind != "right" and not self.fumbled
 
 
 def on_script(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> bool:
@@ -32,24 +27,28 @@ def held_after(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> tuple[Sp
     return ()
 
 
-def judge_presses(game: AnyGame, step: Step, presses: tuple[Spot, ...]) -> Verdict | None:
+def judge_presses(
+    game: AnyGame, step: Step, presses: tuple[Spot, ...], unaided: bool = False
+) -> Verdict | None:
     """None while the presses follow the script."""
     if on_script(game, step, presses):
         return None
     outcome = game.press(step.state, presses)
     if isinstance(outcome, Refusal):
         return Verdict("illegal", Message("Against the rules."), (outcome.reason,))
+    if isinstance(outcome, HalfMove) and unaided:
+        return None  # Any reply would tell the right piece from the others.
     if isinstance(outcome, HalfMove) and on_script(game, step, outcome.held):
         return Verdict(
-            "off-script",
-            Message("Already picked."),
-            (Message("Now press the lit spot to put it there."),),
-            fumbled=True,
+            "off-script", Message("Already selected."), (Message("Now choose where it goes."),)
         )
-    why = step.texts.get("why") or Message("This step teaches the move that is lit.")
-    return Verdict(
-        "off-script", Message("Allowed, but not now."), (game.allow(step.state, outcome), why)
+    why = step.texts.get("why") or (
+        Message("Read the task again.")
+        if unaided
+        else Message("This step teaches the highlighted move.")
     )
+    label = Message("Try another move here.")
+    return Verdict("off-script", label, (game.allow(step.state, outcome), why))
 
 
 def judge_answer(question: Question, text: str) -> Verdict:
@@ -58,7 +57,7 @@ def judge_answer(question: Question, text: str) -> Verdict:
         how = Message("Type a whole number, with a minus sign in front if it is below zero.")
         if len(text) > LENGTH_LIMIT:
             how = Message("Please shorten it: the limit is {n} characters.", n=LENGTH_LIMIT)
-        return Verdict("wrong", Message("That is not a number."), (how,), fumbled=True)
+        return Verdict("wrong", Message("That is not a number."), (how,))
     if guess == question.answer:
         return Verdict("right", Message("Exactly!"), (solution(question),))
     hint = (

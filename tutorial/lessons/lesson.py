@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from tutorial.changes import digest
 from tutorial.core.game import AnyGame, Event, Figure, Spot, View
 from tutorial.core.message import Message, Passage
 from tutorial.lessons.script import Script
@@ -97,6 +98,15 @@ class Lesson:
     @property
     def is_test(self) -> bool:
         return self.script.test
+
+    @cached_property
+    def version(self) -> str:
+        """Differs between any two lessons that could draw different pages."""
+        return digest((self.id, self.source, self.seed))
+
+    @cached_property
+    def tasks(self) -> list[Step]:
+        return [step for step in self.steps if step.is_task]
 
     @cached_property
     def opening(self) -> tuple[Mapping[str, Any], tuple[str, ...]] | None:

@@ -8,12 +8,13 @@ from urllib.parse import quote, urlencode
 from tutorial.core.game import Event, HalfMove, Spot, View
 from tutorial.core.message import Message
 from tutorial.lessons import judge
+from tutorial.lessons.answers import read_number
+from tutorial.lessons.attempt import MISSES_BEFORE_HELP, RIGHT, SHOWN, Attempt, attempt, decisive
 from tutorial.lessons.board import Board
 from tutorial.lessons.judge import Verdict
 from tutorial.lessons.lesson import Chapter, Lesson, Step
 
 PRESS_LIMIT = 16
-MISSES_BEFORE_HELP = 2
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,19 @@ class Address:
     shown: bool = False  # The learner has asked to be shown the answer.
     # In a test:
     misses: int = 0  # At this step, before this press or answer.
-    missed: tuple[str, ...] = ()  # The steps that were not solved at the first try.
+    missed: tuple[str, ...] = ()  # The tasks whose rules are to be gone over.
+    known: tuple[str, ...] = ()  # And those whose rules were kept.
+
+    @property
+    def results(self) -> dict[str, bool]:
+        return dict.fromkeys(self.known, True) | dict.fromkeys(self.missed, False)
+
+    def with_results(self, lesson: Lesson, results: Mapping[str, bool | None]) -> "Address":
+        return replace(
+            self,
+            missed=tuple(step for step in lesson.by_id if results.get(step) is False),
+            known=tuple(step for step in lesson.by_id if results.get(step)),
+        )
 
     def fields(self, lesson: Lesson) -> list[tuple[str, object]]:
         fields: list[tuple[str, object]] = [("seed", lesson.seed)] if lesson.seed else []
@@ -34,7 +47,8 @@ class Address:
         fields += [("answer", self.answer)] if self.answer is not None else []
         fields += [("show", "answer")] if self.shown else []
         fields += [("misses", self.misses)] if self.misses else []
-        return fields + [("missed", step) for step in self.missed]
+        fields += [("missed", step) for step in self.missed]
+        return fields + [("known", step) for step in self.known]
 
     def query(self, lesson: Lesson) -> str:
         return f"?{urlencode(fields)}" if (fields := self.fields(lesson)) else ""
@@ -64,22 +78,29 @@ class Page(Board):
         return self.step.view
 
     @cached_property
+    def attempt(self) -> Attempt | None:
+        """What the learner did to get this page."""
+        address, step = self.address, self.lesson.steps[self.step.index]
+        text = (
+            str(read_number(address.answer or "")) if step.question else " ".join(address.presses)
+        )
+        return attempt(self.lesson, step, SHOWN if address.shown else text)
+
+    @cached_property
     def here(self) -> Address:
         """This step afresh, remembering what a test has to remember of this page."""
         if not self.lesson.is_test:
             return Address(self.step.id)
-        address, slipped = self.address, bool(self.verdict and self.verdict.is_miss)
-        misses = (
-            MISSES_BEFORE_HELP
-            if address.shown
-            else min(address.misses + slipped, MISSES_BEFORE_HELP)
-        )
-        missed = {*address.missed, self.step.id} if misses else {*address.missed}
-        in_order = tuple(step for step in self.lesson.by_id if step in missed)
-        return Address(self.step.id, misses=misses, missed=in_order)
+        misses, results = self.address.misses, self.address.results
+        if made := self.attempt:
+            if found := decisive(self.lesson, made, misses):
+                results.setdefault(self.step.id, bool(found.keeps_rule))
+            misses += MISSES_BEFORE_HELP if made.kind == SHOWN else made.kind != RIGHT
+        afresh = Address(self.step.id, misses=min(misses, MISSES_BEFORE_HELP))
+        return afresh.with_results(self.lesson, results)
 
     def at(self, step: str) -> Address:
-        return Address(step, missed=self.here.missed)
+        return replace(self.here, step=step, misses=0)
 
     @property
     def back(self) -> Address | None:
@@ -147,6 +168,15 @@ def build_page(lesson: Lesson, address: Address) -> Page:
     return replace(page, verdict=verdict, asking=verdict is None or verdict.kind != "right")
 
 
+def answered_page(lesson: Lesson, step: Step, address: Address) -> Page:
+    """A step to be read again: its move or its answer is shown, and nothing is asked."""
+    if step.question:
+        return Page(lesson, step, address, solution=judge.solution(step.question))
+    move = dict.fromkeys(lesson.game.presses(step.move), "show") if step.move else {}
+    shown = replace(step, lights={**step.lights, **move})
+    return Page(lesson, shown, address, solution=step.texts.get("right") or step.texts.get("why"))
+
+
 def _move_page(page: Page) -> Page:
     lesson, step, presses = page.lesson, page.step, page.address.presses
     game = lesson.game
@@ -157,8 +187,11 @@ def _move_page(page: Page) -> Page:
         return replace(page, step=step.solved, verdict=Verdict("right", Message("Exactly!"), said))
     held = judge.held_after(game, step, presses)
     target = game.presses(step.move)[len(held) if judge.on_script(game, step, held) else 0]
-    page = replace(page, verdict=judge.judge_presses(game, step, presses), held=held, target=target)
-    return replace(page, links=_links(lesson, page.here, held))
+    verdict = judge.judge_presses(game, step, presses, page.is_unaided)
+    links = _links(lesson, page.here, held)
+    if lesson.is_test and page.attempt and presses:  # A doubled tap is one miss.
+        links = {s: page.address if to.presses == presses else to for s, to in links.items()}
+    return replace(page, verdict=verdict, held=held, target=target, links=links)
 
 
 @lru_cache(maxsize=32)  # Most of a step's pages differ only in their verdict.
@@ -169,7 +202,7 @@ def _links(lesson: Lesson, here: Address, held: tuple[Spot, ...]) -> Mapping[Spo
         """The shortest address of the page that the press leads to, so that pages stay few."""
         outcome = lesson.game.press(step.state, (*held, spot))
         if outcome == step.move and step.solved is None:
-            return Address(lesson.steps[step.index + 1].id, missed=here.missed)
+            return Address(lesson.steps[step.index + 1].id)
         if isinstance(outcome, HalfMove) and outcome.held != held:
             return replace(here, presses=outcome.held)
         return replace(here, presses=(*held, spot))

@@ -3,15 +3,16 @@
 import hashlib
 import secrets
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
     Executable,
+    Row,
     bindparam,
     delete,
     func,
@@ -21,10 +22,11 @@ from sqlalchemy import (
 )
 
 from tutorial.store.database import Database, DatabaseDown, now, upsert
-from tutorial.store.tables import classes, hands, seats, votes
+from tutorial.store.tables import classes, hands, scripts, seats, votes
 
 LIFETIME = timedelta(days=14)
 SEAT_LIMIT = 200
+ATTEMPT_LIMIT = 20  # Different ones, by one pupil at one task.
 _CODE_TRIES = 100
 
 # Every pupil's request runs these, and building a query takes longer than running it.
@@ -33,7 +35,7 @@ _CLASS_BY_CODE = _RUNNING.where(classes.c.code == bindparam("value"))
 _CLASS_BY_KEY = _RUNNING.where(classes.c.key_hash == bindparam("value"))
 _SEAT = select(seats).where(seats.c.key_hash == bindparam("value"))
 _ONE_VOTE = [column == bindparam(column.name) for column in votes.primary_key]
-_VOTE, _DELETE_VOTE = select(votes.c.vote).where(*_ONE_VOTE), delete(votes).where(*_ONE_VOTE)
+_VOTE, _ATTEMPTS = (select(column).where(*_ONE_VOTE) for column in (votes.c.vote, votes.c.attempts))
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,31 @@ class Seat:
     seat: int
     key_hash: str
     number: int | None  # In the register.
-    # At the pupil's own pace:
+    # At the pupil's own pace. Both steps are empty until the pupil has been let go.
     step: str
     reached: str  # Every task before this step has been solved.
     arrived: datetime
-    misses: str = ""  # The different wrong tries at this step, one a line.
+
+
+class StoredScript(NamedTuple):
+    catalogue: str
+    source: str
 
 
 @dataclass(frozen=True)
 class Register:
     seats: list[Seat]
     votes: Mapping[str, Mapping[int, str]]  # By step, then by seat.
+    attempts: Mapping[str, Mapping[int, list[str]]]  # Likewise, the earliest first.
     hands: Mapping[str, Counter[str]]  # By step, then by the vote that hands were raised for.
 
     def count(self, step: str) -> Counter[str]:
         return Counter(self.votes[step].values()) + self.hands[step]
+
+    @property
+    def shared_numbers(self) -> list[int]:
+        counts = Counter(seat.number for seat in self.seats)
+        return sorted(number for number, count in counts.items() if number and count > 1)
 
 
 def start_class(database: Database, key: str, **fields: Any) -> Class:
@@ -104,15 +116,38 @@ def class_versions(database: Database, codes: list[str]) -> dict[str, int]:
         return {row.code: row.version for row in rows}
 
 
-def steer(database: Database, code: str, **changes: Any) -> None:
-    """Changes the class's `step`, `phase` or `own_pace`. Pupils who are let go set off together."""
+def keep_script(database: Database, code: str, script: StoredScript) -> None:
+    """The first one that a class is given stays."""
     with database.transaction() as connection:
-        mine = update(classes).where(classes.c.code == code)
-        connection.execute(mine.values(version=classes.c.version + 1, **changes))
-        if changes.get("own_pace"):
-            step = select(classes.c.step).where(classes.c.code == code).scalar_subquery()
-            start = {"step": step, "reached": step, "arrived": now(), "misses": ""}
-            connection.execute(update(seats).where(seats.c.code == code).values(start))
+        if _lock(connection, code):
+            unless_kept = upsert(connection, scripts).on_conflict_do_nothing()
+            connection.execute(unless_kept.values(code=code, **script._asdict()))
+
+
+def find_script(database: Database, code: str) -> StoredScript | None:
+    query = select(scripts.c.catalogue, scripts.c.source).where(scripts.c.code == code)
+    with database.transaction() as connection:
+        row = connection.execute(query).first()
+    return StoredScript(*row) if row else None
+
+
+def steer(database: Database, code: str, closes_votes: bool = False, **changes: Any) -> None:
+    """Changes the class's `step`, `phase` or `own_pace`. A closed vote is a first attempt."""
+    with database.transaction() as connection:
+        _steer(connection, code, **changes)
+        if closes_votes:
+            _close_votes(connection, code)
+
+
+def let_go(database: Database, code: str, step: str, phase: str, earlier: Collection[str]) -> None:
+    """Pupils who got this far alone resume. The others set off from the class's step."""
+    behind = seats.c.reached.in_(["", *earlier])
+    with database.transaction() as connection:
+        _steer(connection, code, own_pace=True, step=step, phase=phase)
+        _close_votes(connection, code)
+        everyone = update(seats).where(seats.c.code == code)
+        connection.execute(everyone.values(arrived=now()))
+        connection.execute(everyone.where(behind).values(step=step, reached=step))
 
 
 def count_hands(database: Database, code: str, step: str, raised: Mapping[str, int]) -> None:
@@ -137,14 +172,29 @@ def take_seat(database: Database, klass: Class, key: str, number: int | None) ->
             return None
         if known := _seat(connection, klass, key):
             return known
-        count = connection.scalar(select(func.count()).where(seats.c.code == klass.code)) or 0
+        taken = select(func.count(), func.max(seats.c.seat)).where(seats.c.code == klass.code)
+        count, last = connection.execute(taken).one()
         if count >= SEAT_LIMIT:
             return None
-        seat = Seat(
-            klass.code, count, _seat_hash(klass, key), number, klass.step, klass.step, now()
-        )
+        place = last + 1 if count else 0
+        seat = Seat(klass.code, place, _seat_hash(klass, key), number, "", "", now())
         connection.execute(insert(seats).values(asdict(seat)))
     return seat
+
+
+def renumber_seat(database: Database, code: str, seat: int, number: int) -> None:
+    with database.transaction() as connection:
+        if _lock(connection, code):
+            one = update(seats).where(seats.c.code == code, seats.c.seat == seat)
+            connection.execute(one.values(number=number))
+
+
+def remove_seat(database: Database, code: str, seat: int) -> None:
+    """With all its answers. The class's version moves on, so that the phone finds out."""
+    with database.transaction() as connection:
+        _steer(connection, code)
+        for table in (votes, seats):
+            connection.execute(delete(table).where(table.c.code == code, table.c.seat == seat))
 
 
 def cast_vote(database: Database, klass: Class, seat: Seat, vote: str, closed_phase: str) -> bool:
@@ -155,23 +205,37 @@ def cast_vote(database: Database, klass: Class, seat: Seat, vote: str, closed_ph
         ~classes.c.own_pace,
     )
     with database.transaction() as connection:
-        if not _lock(connection, klass.code, *still_open):
+        if not (_lock(connection, klass.code, *still_open) and _is_seated(connection, seat)):
             return False
-        connection.execute(_DELETE_VOTE, _vote_of(seat, klass.step))
-        connection.execute(insert(votes), {**_vote_of(seat, klass.step), "vote": vote})
+        _write_vote(connection, seat, klass.step, vote, vote=vote)
     return True
 
 
-def save_progress(database: Database, seat: Seat, tried: tuple[str, str] | None) -> None:
-    """`tried` is a step and a vote. At a pupil's own pace, only the first try is kept."""
+def add_attempt(database: Database, seat: Seat, step: str, text: str) -> bool:
+    """At the pupil's own pace. False if the class has been called back meanwhile."""
     with database.transaction() as connection:
-        if not _lock(connection, seat.code, classes.c.own_pace):
-            return
-        connection.execute(
-            update(seats).where(seats.c.key_hash == seat.key_hash).values(asdict(seat))
-        )
-        if tried and not connection.scalar(_VOTE, _vote_of(seat, tried[0])):
-            connection.execute(insert(votes), {**_vote_of(seat, tried[0]), "vote": tried[1]})
+        if not (_lock(connection, seat.code, classes.c.own_pace) and _is_seated(connection, seat)):
+            return False
+        earlier = connection.scalar(_ATTEMPTS, _vote_of(seat, step)) or ""
+        attempts = list(dict.fromkeys([*earlier.splitlines(), text]))[:ATTEMPT_LIMIT]
+        _write_vote(connection, seat, step, text, attempts="\n".join(attempts))
+    return True
+
+
+def move_seat(database: Database, seat: Seat, moved: Seat) -> None:
+    """Changes nothing if another request has taken the seat further since it was read."""
+    as_read = seats.c.key_hash == seat.key_hash, seats.c.reached == seat.reached
+    place = {"step": moved.step, "reached": moved.reached, "arrived": moved.arrived}
+    with database.transaction() as connection:
+        if _lock(connection, seat.code, classes.c.own_pace):
+            connection.execute(update(seats).where(*as_read).values(place))
+
+
+def own_attempts(database: Database, seat: Seat) -> dict[str, list[str]]:
+    """By step, the earliest first."""
+    query = select(votes).where(votes.c.code == seat.code, votes.c.seat == seat.seat)
+    with database.transaction() as connection:
+        return {row.step: _attempts(row) for row in connection.execute(query)}
 
 
 def own_vote(database: Database, seat: Seat, step: str) -> str | None:
@@ -182,14 +246,16 @@ def own_vote(database: Database, seat: Seat, step: str) -> str | None:
 
 def read_register(database: Database, code: str) -> Register:
     cast: dict[str, dict[int, str]] = defaultdict(dict)
+    made: dict[str, dict[int, list[str]]] = defaultdict(dict)
     raised: dict[str, Counter[str]] = defaultdict(Counter)
     with database.transaction() as connection:
         for row in connection.execute(select(votes).where(votes.c.code == code)):
-            cast[row.step][row.seat] = row.vote
+            cast[row.step][row.seat], made[row.step][row.seat] = row.vote, _attempts(row)
         for row in connection.execute(select(hands).where(hands.c.code == code)):
             raised[row.step][row.vote] = row.raised
         query = select(seats).where(seats.c.code == code).order_by(seats.c.seat)
-        return Register([Seat(**row) for row in connection.execute(query).mappings()], cast, raised)
+        seated = [Seat(**row) for row in connection.execute(query).mappings()]
+    return Register(seated, cast, made, raised)
 
 
 def delete_class(database: Database, code: str) -> None:
@@ -216,6 +282,30 @@ def _lock(connection: Connection, code: str, *conditions: ColumnElement[bool]) -
     """Whether the class is there and meets the conditions. If so, it stays so until the commit."""
     touch = update(classes).where(classes.c.code == code, *conditions)
     return connection.execute(touch.values(activity=classes.c.activity + 1)).rowcount == 1
+
+
+def _steer(connection: Connection, code: str, **changes: Any) -> None:
+    mine = update(classes).where(classes.c.code == code)
+    connection.execute(mine.values(version=classes.c.version + 1, **changes))
+
+
+def _close_votes(connection: Connection, code: str) -> None:
+    still_open = update(votes).where(votes.c.code == code, votes.c.attempts == "")
+    connection.execute(still_open.values(attempts=votes.c.vote))
+
+
+def _write_vote(connection: Connection, seat: Seat, step: str, first: str, **changes: str) -> None:
+    new = upsert(connection, votes).values({**_vote_of(seat, step), "vote": first, **changes})
+    connection.execute(new.on_conflict_do_update(index_elements=votes.primary_key, set_=changes))
+
+
+def _attempts(row: Row[Any]) -> list[str]:
+    return list(row.attempts.splitlines() or [row.vote])
+
+
+def _is_seated(connection: Connection, seat: Seat) -> bool:
+    """The teacher may have removed the seat since it was read."""
+    return connection.execute(_SEAT, {"value": seat.key_hash}).first() is not None
 
 
 def _seat(connection: Connection, klass: Class, key: str) -> Seat | None:

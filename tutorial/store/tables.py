@@ -72,6 +72,14 @@ def _class_code() -> Column[str]:
     return Column("code", ForeignKey("classes.code", ondelete="CASCADE"), primary_key=True)
 
 
+scripts = Table(
+    "scripts",
+    metadata,
+    _class_code(),
+    Column("catalogue", Text, nullable=False),
+    Column("source", Text, nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,
@@ -82,7 +90,6 @@ seats = Table(
     Column("step", Text, nullable=False),
     Column("reached", Text, nullable=False),
     Column("arrived", DateTime, nullable=False),
-    Column("misses", Text, nullable=False),
 )
 
 votes = Table(
@@ -91,7 +98,9 @@ votes = Table(
     _class_code(),
     Column("step", Text, primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("vote", Text, nullable=False),
+    Column("vote", Text, nullable=False),  # What the projector counts.
+    # One a line, and only ever added to. While there is none, the vote can still become the first.
+    Column("attempts", Text, nullable=False, server_default=""),
 )
 
 hands = Table(

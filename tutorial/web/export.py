@@ -46,10 +46,10 @@ class Site:
 
     def one_address(self, lesson: Lesson, address: Address) -> Address:
         """Many wrong presses get the same reply, and so can share a file."""
-        address = replace(address, missed=())  # Or a test would need a page for each set of misses.
+        address = replace(address, missed=(), known=())  # A script remembers a test's results.
         if address.presses and (lesson, address) not in self._addresses:
             page = build_page(lesson, address)
-            look = repr((address.step, page.held, page.verdict, page.here.misses))
+            look = repr((address.step, page.held, page.verdict, page.here))
             self._addresses[lesson, address] = self._looks.setdefault((lesson, look), address)
         return self._addresses.get((lesson, address), address)
 
@@ -59,7 +59,7 @@ def replies(page: Page) -> dict[str, str]:
     question = page.step.question
     assert question
     guesses = {
-        str((guess + 2**30) * 48271 % (2**31 - 1)): guess  # As in `app.js`.
+        str((guess + 2**30) * 48271 % (2**31 - 1)): guess  # As in `exported.js`.
         for guess in (question.answer, *question.hints)
     }
     guesses["other"] = question.unexpected

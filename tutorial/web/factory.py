@@ -23,6 +23,7 @@ from tutorial.web import (
     present,
     pupil,
     rate,
+    results,
     review,
     security,
     site,
@@ -81,7 +82,8 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app.after_request(security.add_headers)
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
-    for job in (delivery, site, learn, rate, translate, teach, present, join, pupil, play, review):
+    in_a_class = teach, present, results, join, pupil
+    for job in (delivery, site, learn, rate, translate, *in_a_class, play, review):
         app.register_blueprint(job.blueprint)
     templating.equip(app.jinja_env)
     return app

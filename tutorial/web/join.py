@@ -1,8 +1,9 @@
 """From a code to a seat."""
 
 import secrets
+from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -21,6 +22,7 @@ blueprint.after_request(keep_private)
 
 _COOKIE = "pupil"
 NUMBERS = range(1, 1000)
+NOT_A_NUMBER = Message("Type a number from the class list, such as 12.")
 
 
 def seated(code: str) -> tuple[Class, Seat] | None:
@@ -50,8 +52,8 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
     if typed is None:
         return render_template("teach/code.html", typed="", problem=None)
     tidy = str(read_number("".join(typed.replace("-", " ").split())))
-    if seated(tidy):
-        return redirect(url_for("pupil.page", locale=locale, code=tidy), 303)
+    if found := seated(tidy):
+        return _return(locale, *found)
     limits.refuse_a_guesser(_key())
     klass = classes.find_class(services().database, tidy) if _is_code(tidy) else None
     if klass is None:
@@ -66,19 +68,47 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
 def _seat(locale: str, klass: Class) -> ResponseReturnValue:
     number = read_number(request.form.get("number", "")) if klass.asks_number else None
     if klass.asks_number and number not in NUMBERS:
-        return _welcome(klass, Message("Type your number in the register, such as 12.")), 422
+        return _welcome(klass, NOT_A_NUMBER), 422
     key = _key() or secrets.token_urlsafe(24)
-    if not classes.take_seat(services().database, klass, key, number):
+    seat = classes.take_seat(services().database, klass, key, number)
+    if seat is None:
         full = Message("This class is full: the limit is {limit}.", limit=classes.SEAT_LIMIT)
         raise Refused(full, status=409)
-    response = redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+    response = make_response(_way_in(locale, klass, seat))
     set_cookie(response, _COOKIE, key, LIFETIME)
     return response
 
 
-def _welcome(klass: Class, problem: Message | None) -> str:
-    lesson = shelf().lessons.get((klass.game, klass.lesson))
-    return render_template("teach/join.html", klass=klass, lesson=lesson, problem=problem)
+def _return(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
+    """A pupil who has been told that their number is taken can correct it, or keep it."""
+    if "again" in request.form and _shares_number(seat):
+        number = read_number(request.form.get("number", ""))
+        if number is None or number not in NUMBERS:
+            return _welcome(klass, NOT_A_NUMBER, seat), 422
+        if number != seat.number:
+            classes.renumber_seat(services().database, klass.code, seat.seat, number)
+            return _way_in(locale, klass, replace(seat, number=number))
+    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+
+
+def _way_in(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
+    if seat.number and _shares_number(seat):
+        taken = Message(
+            "Someone has already joined with the number {number}. If you mistyped it, correct it."
+            " If it is yours, press Join again and tell your teacher.",
+            number=seat.number,
+        )
+        return _welcome(klass, taken, seat)
+    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+
+
+def _shares_number(seat: Seat) -> bool:
+    return seat.number in classes.read_register(services().database, seat.code).shared_numbers
+
+
+def _welcome(klass: Class, problem: Message | None, seat: Seat | None = None) -> str:
+    game = shelf().games.get(klass.game)
+    return render_template("teach/join.html", klass=klass, game=game, problem=problem, seat=seat)
 
 
 def _key() -> str:

@@ -1,5 +1,6 @@
 """A lesson's pages."""
 
+from dataclasses import replace
 from random import randrange
 from zlib import crc32
 
@@ -8,11 +9,12 @@ from flask.typing import ResponseReturnValue
 
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
-from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.loader import reseeded
-from tutorial.lessons.page import Page, UnknownSpot, UnknownStep, build_page
+from tutorial.lessons.page import Address, Page, UnknownSpot, UnknownStep, answered_page, build_page
 from tutorial.lessons.syntax import ScriptProblem
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
+from tutorial.web import first_attempts
 from tutorial.web.context import shelf
 from tutorial.web.delivery import public
 from tutorial.web.errors import Link, Missing, Refused, excerpt
@@ -23,16 +25,29 @@ blueprint = Blueprint("learn", __name__)
 
 @blueprint.get("/<locale>/<game>/<lesson>/")
 @blueprint.get("/<locale>/<game>/<lesson>/<step>")
-@public
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
     page = find_page(game, lesson, step)
     if page.lesson.seed and not step and "seed" not in request.args:
         return redirect(
             url_for(".step", locale=locale, game=game, lesson=lesson, seed=randrange(1, 10**6))
         )
+    if test := shelf().lessons.get((game, request.args.get("from", ""))):
+        result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
+        return public(render_lookup)(page.lesson, page.step, lesson_url(test, result))
     if step and page.step.id != step:
         return redirect(lesson_url(page.lesson, page.address))
-    return render_page(page, thanks="thanks" in request.args)
+    if not page.lesson.is_test:
+        return public(render_page)(page, thanks="thanks" in request.args)
+    address = first_attempts.recalled(page.lesson, page.address)
+    if address.results != page.address.results:
+        return redirect(lesson_url(page.lesson, address))
+    return first_attempts.remember(make_response(render_page(page)), page)
+
+
+def render_lookup(lesson: Lesson, step: Step, way_back: str, **values: object) -> str:
+    """The step that teaches a rule, opened from a test's result. It leads only back there."""
+    page = answered_page(lesson, step, Address(step.id))
+    return render_template("lesson/lookup.html", page=page, way_back=way_back, **values)
 
 
 def render_page(page: Page, **form: object) -> str:

@@ -5,8 +5,9 @@ from urllib.parse import quote, urlencode
 
 from flask import current_app, g, request, url_for
 
+from tutorial.lessons.attempt import MISSES_BEFORE_HELP
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import MISSES_BEFORE_HELP, Address
+from tutorial.lessons.page import Address, Page
 from tutorial.web.context import address_locale, exporting, shelf, translator
 from tutorial.web.delivery import fingerprint
 
@@ -27,17 +28,26 @@ def lesson_url(lesson: Lesson, address: Address | str | None = None) -> str:
 def requested_address(step: str) -> Address:
     query = request.args
     misses = min(max(query.get("misses", 0, int), 0), MISSES_BEFORE_HELP)
-    presses, missed = tuple(query.getlist("press")), tuple(query.getlist("missed"))
-    return Address(step, presses, query.get("answer"), "show" in query, misses, missed)
+    presses, missed, known = (tuple(query.getlist(name)) for name in ("press", "missed", "known"))
+    return Address(step, presses, query.get("answer"), "show" in query, misses, missed, known)
 
 
-def taught_url(lesson: Lesson, task: Step) -> str:
+def taught_at(lesson: Lesson, task: Step) -> tuple[Lesson, Step]:
     """The step that teaches a task's rule; or the task itself, if it names none that we have."""
     name, _, step = (task.taught or "").partition("/")
     teacher = shelf().lessons.get((lesson.game.id, name))
-    if teacher and step in teacher.by_id:
-        return _in_this_language(Address(step).path(teacher))
-    return lesson_url(lesson, task.id)
+    return (teacher, teacher.by_id[step]) if teacher and step in teacher.by_id else (lesson, task)
+
+
+def taught_url(result: Page, task: Step) -> str:
+    """Where a test's result page sends the learner to go over a task's rule."""
+    test = result.lesson
+    if "lesson_url" in g:
+        return f"{lesson_url(test, result.step.id)}?{urlencode({'over': task.id})}"
+    teacher, step = taught_at(test, task)
+    results = [] if exporting() else result.here.fields(test)
+    path = quote(f"{teacher.game.id}/{teacher.id}/{step.id}")
+    return _in_this_language(f"{path}?{urlencode([('from', test.id), *results])}")
 
 
 def next_url(lesson: Lesson) -> str | None:

@@ -5,25 +5,25 @@ import time
 from functools import lru_cache
 
 import segno
-from babel.numbers import get_decimal_symbol
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from tutorial.classroom import pace, results, slides, votes
-from tutorial.classroom.slides import OPEN, Cue
+from tutorial.classroom import pace, slides, votes
+from tutorial.classroom.slides import LOBBY, OPEN, REVEALED, Cue
 from tutorial.core.message import Message
-from tutorial.i18n.language import cldr
-from tutorial.spreadsheet import to_csv
+from tutorial.lessons.lesson import Lesson
 from tutorial.store import classes
-from tutorial.store.classes import Class
+from tutorial.store.classes import LIFETIME, Class
 from tutorial.store.database import now
 from tutorial.web import limits, reach
-from tutorial.web.context import services, translator
+from tutorial.web.class_lesson import keep_lesson, lesson_of
+from tutorial.web.context import services
 from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Missing
 from tutorial.web.learn import find_lesson
-from tutorial.web.teach import cue_at, raised_hands
+from tutorial.web.security import set_cookie
+from tutorial.web.teach import cue_at, hand_counts, raised_hands
 from tutorial.web.teacher_key import give_key, key_for, taught_class
 
 blueprint = Blueprint("present", __name__, url_prefix="/<locale>/teach")
@@ -45,8 +45,9 @@ def start(locale: str) -> ResponseReturnValue:
         locale=locale,
         asks_number="numbers" in request.form,
         step=lesson.steps[0].id,
-        phase=OPEN,
+        phase=LOBBY if slides.needs_lobby(lesson) else OPEN,
     )
+    keep_lesson(klass, lesson)
     return give_key(_to("presenter", locale, klass), klass, key)
 
 
@@ -67,7 +68,7 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
     version = f"{klass.version}.{klass.activity}.{tick}"
     if request.args.get("since") == version:
         return "", 204
-    lesson = find_lesson(klass.game, klass.lesson)
+    lesson = lesson_of(klass)
     register, cue = (
         classes.read_register(services().database, code),
         Cue.of(lesson, klass.step, klass.phase),
@@ -79,20 +80,25 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
         "klass": klass,
         "register": register,
         "version": version,
-        "grid": [pace.whereabouts(lesson, seat) for seat in register.seats],
+        "raised": register.hands[cue.step.id],
+        "grid": pace.grid(lesson, register, cue.step.id) if klass.own_pace else [],
         "origins": origins,
         "origin": origin,
         "on_network": reach.listens_to_network(),
     }
     if window == "presenter":
         qr = _qr(origin + url_for("join.arrive", code=code)) if origins else None
-        return render_template("teach/presenter.html", qr=qr, **shown)
+        return render_template(
+            "teach/presenter.html",
+            qr=qr,
+            restart=None if origins else reach.command_for_phones(),
+            shares_lobby=cue.step.index == 0 and not slides.needs_lobby(lesson),
+            **shown,
+        )
     notes = render_template(
         "teach/notes.html",
         secret_link=origin + url_for(".secret_link", locale=locale, key=key_for(code)),
-        so_far=votes.grouped(lesson.game, cue.step, register.count(cue.step.id))
-        if cue.step.is_task
-        else [],
+        so_far=votes.merged(votes.counted(lesson, cue.step, register.count(cue.step.id))),
         elapsed=int((now() - klass.created).total_seconds()),
         **shown,
     )
@@ -104,62 +110,38 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
 def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
     """A button names where it leads, so pressing it twice moves the class once."""
     klass, database, form = taught_class(code), services().database, request.form
-    lesson = find_lesson(klass.game, klass.lesson)
+    lesson, response = lesson_of(klass), _to(window, locale, klass)
     if "hands" in form:
         counted = cue_at(lesson, form.get("hands-at", 0, int))
-        hands = raised_hands(lesson, counted, form.getlist("hands"))
+        hands = raised_hands(lesson, counted, hand_counts(form.getlist("hands")))
         classes.count_hands(database, code, counted.step.id, hands)
     match form.get("to", "").split("/"):
         case ["stay"]:  # Hands are saved as they are counted.
             return "", 204
+        case ["address"]:
+            if form.get("address") in reach.origins():
+                set_cookie(response, reach.ADDRESS_COOKIE, form["address"], LIFETIME)
+            response.location += "?show=join"
         case ["own-pace"]:
             if not klass.own_pace:
-                classes.steer(database, code, own_pace=True)
+                step, phase = Cue.of(lesson, klass.step, klass.phase)
+                earlier = [before.id for before in lesson.steps[: step.index]]
+                classes.let_go(database, code, step.id, phase, earlier)
         case [number, phase] if number.isdecimal() and len(number) < 9:
-            cue = cue_at(lesson, int(number), phase)
-            classes.steer(database, code, step=cue.step.id, phase=cue.phase, own_pace=False)
+            # A late press of the clicker, or one in a stale window, calls nobody back.
+            if not (klass.own_pace and "leading" in form):
+                _lead_to(klass, lesson, cue_at(lesson, int(number), phase))
         case _:
             abort(400)
     services().polls.forget(klass)
-    return _to(window, locale, klass)
-
-
-@blueprint.get("/<code>/results")
-def summary(locale: str, code: str) -> str:
-    klass = taught_class(code)
-    lesson = find_lesson(klass.game, klass.lesson)
-    register = classes.read_register(services().database, code)
-    return render_template(
-        "teach/results.html",
-        klass=klass,
-        lesson=lesson,
-        register=register,
-        summary=results.summary(lesson, register),
-        pass_mark=results.PASS_MARK,
-        days=(klass.expires - now()).days,
-    )
-
-
-@blueprint.get("/<code>/results.csv")
-def spreadsheet(locale: str, code: str) -> Response:
-    klass = taught_class(code)
-    lesson = find_lesson(klass.game, klass.lesson)
-    table = results.table(lesson, classes.read_register(services().database, code))
-    rows = ([translator().plain(c) if isinstance(c, Message) else c for c in row] for row in table)
-    # Where the comma is the decimal mark, Excel expects semicolons between the columns.
-    known = cldr(locale)
-    delimiter = ";" if known and get_decimal_symbol(known) == "," else ","
-    response = Response(to_csv(rows, delimiter).encode("utf-8-sig"), mimetype="text/csv")
-    response.headers["Content-Disposition"] = f"attachment; filename=class-{klass.code}.csv"
     return response
 
 
-@blueprint.post("/<code>/results")
-def delete(locale: str, code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
-    classes.delete_class(services().database, klass.code)
-    services().polls.forget(klass)
-    return redirect(url_for("teach.home", locale=locale), 303)
+def _lead_to(klass: Class, lesson: Lesson, cue: Cue) -> None:
+    """Once the class may have seen the answer, each vote stays a pupil's first attempt."""
+    is_told = cue.phase == REVEALED or cue.step.index > Cue.of(lesson, klass.step).step.index
+    place = {"step": cue.step.id, "phase": cue.phase, "own_pace": False}
+    classes.steer(services().database, klass.code, closes_votes=is_told, **place)
 
 
 def _to(window: str, locale: str, klass: Class) -> Response:

@@ -1,29 +1,31 @@
 """A pupil's page: it follows the teacher and takes votes, or goes at the pupil's own pace."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from flask import Blueprint, abort, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
+from werkzeug.datastructures import MultiDict
 
 from tutorial.classroom import pace, slides
 from tutorial.classroom.names import pupil_name
-from tutorial.classroom.slides import REVEALED, Cue
-from tutorial.classroom.votes import weigh
-from tutorial.core.game import HalfMove
+from tutorial.classroom.results import pupils_results
+from tutorial.classroom.slides import LOBBY, REVEALED, Cue
 from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
-from tutorial.lessons.answers import read_number
+from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import PRESS_LIMIT, Address, Page
 from tutorial.store import classes
 from tutorial.store.classes import Class, Seat
+from tutorial.web.class_lesson import lesson_of
 from tutorial.web.context import locales, once, services
 from tutorial.web.delivery import keep_private
 from tutorial.web.errors import Link, Missing
 from tutorial.web.join import seated
-from tutorial.web.learn import find_lesson, find_page
-from tutorial.web.links import lesson_url
+from tutorial.web.learn import render_lookup
+from tutorial.web.links import lesson_url, taught_at
 from tutorial.web.polls import poll_token
 from tutorial.web.security import is_cross_site
 
@@ -43,28 +45,20 @@ def page(locale: str, code: str, number: int | None = None) -> ResponseReturnVal
     lesson = _lesson(locale, klass)
     if klass.own_pace:
         return _alone(klass, seat, lesson, number)
-    return _following(klass, seat, lesson, number)
+    return _with_name(_following(klass, seat, lesson, number), klass, seat)
 
 
 @blueprint.post("/<int:number>")
 def vote(locale: str, code: str, number: int) -> ResponseReturnValue:
+    """Whatever is recorded comes here, so that no link can answer for a pupil."""
     klass, seat = _seated(locale, code)
     lesson = _lesson(locale, klass)
-    step = Cue.of(lesson, klass.step).step
-    if number == step.index + 1 and step.is_task:
-        text = _ballot(lesson, step)
-        if text is None:
-            problem = Message(
-                "Type a whole number, with a minus sign in front if it is below zero."
-            )
-            return _following(klass, seat, lesson, number, problem), 422
-        # A stray or doubled tap after a whole move is no change of mind.
-        stray = step.move and " " not in text and weigh(lesson.game, step, text).kind == "illegal"
-        if stray and classes.own_vote(services().database, seat, step.id):
-            return redirect(lesson_url(lesson, step.id), 303)
-        if classes.cast_vote(services().database, klass, seat, text, REVEALED):
-            return redirect(lesson_url(lesson, step.id), 303)
-    return redirect(url_for(".page", locale=locale, code=code, late=1), 303)
+    if 0 < number <= len(lesson.steps):
+        step = lesson.steps[number - 1]
+        posted = Page(lesson, step, _address(step, request.form))
+        if reply := (_try_alone if klass.own_pace else _vote)(klass, seat, posted):
+            return reply
+    return redirect(url_for(".page", locale=locale, code=code, late=poll_token(klass)), 303)
 
 
 def _seated(locale: str, code: str) -> tuple[Class, Seat]:
@@ -82,57 +76,100 @@ def _lesson(locale: str, klass: Class) -> Lesson:
 
     def inside(lesson: Lesson, address: Address) -> str:
         number = lesson.by_id[address.step].index + 1
-        return url_for(".page", locale=locale, code=klass.code, number=number) + address.query(
-            lesson
-        )
+        pressed = replace(address, misses=0, missed=(), known=())  # The class keeps the rest.
+        url = url_for(".page", locale=locale, code=klass.code, number=number)
+        return url + pressed.query(lesson)
 
     g.lesson_url = inside
-    return find_lesson(klass.game, klass.lesson)
+    return lesson_of(klass)
+
+
+def _vote(klass: Class, seat: Seat, posted: Page) -> ResponseReturnValue | None:
+    """None if the vote came too late."""
+    lesson, step, made = posted.lesson, posted.step, posted.attempt
+    if step.id != klass.step or klass.phase == LOBBY or not step.is_task or posted.address.shown:
+        return None
+    if made is None and step.question:
+        problem = Message("Type a whole number, with a minus sign in front if it is below zero.")
+        html = _following(klass, seat, lesson, step.index + 1, problem)
+        return _with_name(html, klass, seat), 422
+    if made is None:
+        return redirect(lesson_url(lesson, posted.address), 303)
+    if classes.cast_vote(services().database, klass, seat, made.text, REVEALED):
+        return redirect(lesson_url(lesson, step.id), 303)
+    return None
+
+
+def _try_alone(klass: Class, stored: Seat, posted: Page) -> ResponseReturnValue | None:
+    """None if the class has been called back."""
+    lesson, step, database = posted.lesson, posted.step, services().database
+    seat, made = pace.placed(lesson, stored, klass.step), posted.attempt
+    if made and step is pace.furthest_step(lesson, seat):
+        if not classes.add_attempt(database, seat, step.id, made.text):
+            return None
+        moved = pace.after_attempt(lesson, pace.after_visit(lesson, seat, step), step, made)
+        classes.move_seat(database, stored, moved)
+    return redirect(lesson_url(lesson, posted.address), 303)
 
 
 def _following(
     klass: Class, seat: Seat, lesson: Lesson, number: int | None, problem: Message | None = None
 ) -> str:
-    cue = Cue.of(lesson, klass.step, klass.phase)
-    cast = classes.own_vote(services().database, seat, cue.step.id) if cue.step.is_task else None
+    if klass.phase == LOBBY:
+        return _render("teach/waiting.html", klass, slides.slide(lesson, Cue(lesson.steps[0])))
+    cue, database = Cue.of(lesson, klass.step, klass.phase), services().database
+    if lesson.is_test and cue.step is lesson.steps[-1]:
+        results = pupils_results(lesson, classes.own_attempts(database, seat))
+        address = Address(cue.step.id).with_results(lesson, results)
+        own = replace(slides.slide(lesson, cue), address=address)
+        return _lookup(klass, own) or _render("teach/pupil.html", klass, own, problem=None)
+    cast = classes.own_vote(database, seat, cue.step.id) if cue.step.is_task else None
 
     def draw() -> str:
         spots = request.args.getlist("press") if number == cue.step.index + 1 else ()
         shown = slides.pupils_slide(lesson, cue, _presses(cue.step, spots), cast)
-        return _render("teach/pupil.html", klass, shown, voted=cast is not None, problem=problem)
+        return _render("teach/pupil.html", klass, shown, problem=problem)
 
     # A class asks for its page all at once, and but for the name, most get the same one.
-    html = once((request.full_path, poll_token(klass), cast, problem is None), draw)
+    return once((request.full_path, poll_token(klass), cast, problem is None), draw)
+
+
+def _alone(klass: Class, stored: Seat, lesson: Lesson, number: int | None) -> ResponseReturnValue:
+    seat, database = pace.placed(lesson, stored, klass.step), services().database
+    furthest = pace.furthest_step(lesson, seat)
+    if not number or number > furthest.index + 1:
+        return redirect(lesson_url(lesson, furthest.id if number else seat.step))
+    address = _address(lesson.steps[number - 1], request.args)
+    shown = pace.own_page(lesson, seat, address, classes.own_attempts(database, seat))
+    if shown.step.id != address.step:
+        return redirect(lesson_url(lesson, shown.step.id))
+    moved = pace.after_visit(lesson, seat, shown.step)
+    if moved != stored and not is_cross_site():
+        classes.move_seat(database, stored, moved)
+    is_passed = pace.has_passed(lesson, seat, shown.step)
+    html = _lookup(klass, shown) or _render("teach/alone.html", klass, shown, is_passed=is_passed)
     return _with_name(html, klass, seat)
 
 
-def _alone(klass: Class, seat: Seat, lesson: Lesson, number: int | None) -> ResponseReturnValue:
-    furthest = pace.furthest_step(lesson, seat)
-    if not number:
-        return redirect(lesson_url(lesson, Cue.of(lesson, seat.step).step.id))
-    if number > furthest.index + 1:
-        return redirect(lesson_url(lesson, furthest.id))
-    shown = find_page(klass.game, klass.lesson, lesson.steps[number - 1].id)
-    if shown.step.index > furthest.index:
-        return redirect(lesson_url(lesson, furthest.id))
-    moved, tried = pace.after_visit(seat, shown)
-    if (moved != seat or tried) and not is_cross_site():
-        classes.save_progress(services().database, moved, tried)
-    return _with_name(_render("teach/alone.html", klass, shown), klass, seat)
+def _lookup(klass: Class, result: Page) -> str | None:
+    """A rule to go over, if one is asked for from a test's last page."""
+    task = result.lesson.by_id.get(request.args.get("over", ""))
+    if not (task and result.is_last):
+        return None
+    way_back = lesson_url(result.lesson, result.step.id)
+    lesson, step = taught_at(result.lesson, task)
+    since = poll_token(klass)
+    return render_lookup(lesson, step, way_back, klass=klass, since=since, name_tag=_NAME_TAG)
 
 
-def _ballot(lesson: Lesson, step: Step) -> str | None:
-    """Only spots and numbers are stored, so a class holds nothing that a pupil wrote."""
-    if step.question:
-        guess = read_number(request.form.get("answer", ""))
-        return None if guess is None else str(guess)
-    presses = _presses(step, request.form.getlist("press"))
-    if isinstance(lesson.game.press(step.state, presses), HalfMove):
-        abort(400)
-    return " ".join(presses)
+def _address(step: Step, fields: MultiDict[str, str]) -> Address:
+    presses = _presses(step, fields.getlist("press"))
+    answer = fields.get("answer") if step.question else None
+    return Address(step.id, presses, answer and answer[: LENGTH_LIMIT + 1], "show" in fields)
 
 
 def _presses(step: Step, spots: Iterable[str]) -> tuple[str, ...]:
+    """Only spots and numbers are stored, so a class holds nothing that a pupil wrote."""
     return tuple(spot for spot in spots if spot in step.view.controls)[:PRESS_LIMIT]
 
 
@@ -145,6 +182,6 @@ def _render(template: str, klass: Class, page: Page, **values: object) -> str:
 def _with_name(html: str, klass: Class, seat: Seat) -> str:
     name = pupil_name(seat)
     # The teacher calls the name out in the class's language, which may not be the pupil's.
-    called = Translator(locales(), klass.locale).plain(name)
+    called = Translator(locales(), klass.locale, klass.game).plain(name)
     tag = render_template("teach/name_tag.html", klass=klass, name=name, called=called)
     return html.replace(_NAME_TAG, tag)

@@ -1,34 +1,16 @@
 """The address at which other devices can reach this server, if there is one."""
 
+import os
 import re
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 from flask import current_app, request
 
-# Adapters that lead to a container, a virtual machine or a tunnel, and not to the classroom.
-_VIRTUAL = re.compile(
-    r"docker|^br-|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^wg|vpn|tailscale", re.I
-)
+from tutorial import paths
+from tutorial.web.context import services
+from tutorial.web.network import is_local, network_addresses
 
-
-def network_addresses() -> list[str]:
-    """The likeliest first. Read anew each time, because a laptop moves between networks."""
-    found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
-    ]
-    return [address for *_, address in sorted(found)]
-
-
-def is_local(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+ADDRESS_COOKIE = "address"  # The one that the teacher picked.
 
 
 def listens_to_network() -> bool:
@@ -41,4 +23,24 @@ def origins() -> list[str]:
     if not is_local(here.hostname or ""):
         return [f"{here.scheme}://{here.netloc}"]
     port = f":{here.port}" if here.port else ""
-    return [f"http://{host}{port}" for host in network_addresses()] if listens_to_network() else []
+    found = [f"http://{host}{port}" for host in network_addresses()] if listens_to_network() else []
+    return sorted(found, key=lambda origin: origin != request.cookies.get(ADDRESS_COOKIE))
+
+
+def command_for_phones() -> str:
+    """This server's own command, with `--lan`. A projector may show it, so it has no password."""
+    settings, port = services().settings, request.environ.get("SERVER_PORT")
+    database = settings.database if settings.database != os.getenv("FIRSTTURN_DATABASE") else None
+    flags = {
+        "port": None if port in ("80", "8000") else port,
+        "data": settings.data,
+        "database": database and re.sub(r"(//[^:/]*:).*@|(password=)[^&]*", _hidden, database),
+        "locales": settings.locales,
+        "lessons": settings.lessons,
+    }
+    words = [word for name, value in flags.items() if value for word in (f"--{name}", str(value))]
+    return paths.command("serve", "--lan", *words)
+
+
+def _hidden(found: re.Match[str]) -> str:
+    return f"{found[1]}PASSWORD@" if found[1] else f"{found[2]}PASSWORD"

@@ -25,8 +25,11 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-def set_cookie(response: Response, name: str, value: str, lifetime: timedelta) -> None:
-    """Under a sub-path, the site's other apps are not sent it. A lifetime of zero deletes it."""
+def set_cookie(response: Response, name: str, value: str, lifetime: timedelta | None) -> None:
+    """Under a sub-path, the site's other apps are not sent it.
+
+    A lifetime of zero deletes it, and with none it lasts until the browser is closed.
+    """
     path, secure = request.script_root or "/", request.is_secure
     response.set_cookie(
         name, value, lifetime, path=path, secure=secure, httponly=True, samesite="Lax"

@@ -1,18 +1,19 @@
 """What a teacher needs before a class, or without one: the way in, slides and paper."""
 
+import re
 from collections import Counter
 
 from flask import Blueprint, abort, make_response, render_template, request
 from werkzeug import Response
 
-from tutorial.classroom import paper, results, slides
+from tutorial.classroom import paper, results, slides, votes
 from tutorial.classroom.slides import OPEN, Cue
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import LIFETIME
 from tutorial.web import export, reach
-from tutorial.web.context import shelf
+from tutorial.web.context import exporting, shelf
 from tutorial.web.delivery import keep_private, public
 from tutorial.web.errors import Refused
 from tutorial.web.learn import find_lesson
@@ -21,6 +22,7 @@ from tutorial.web.teacher_key import classes_taught
 blueprint = Blueprint("teach", __name__, url_prefix="/<locale>/teach")
 
 HANDS_LIMIT = 999
+_TALLY = re.compile(r"[0-9]{1,4}(-[0-9]{1,3}){1,8}")
 
 
 @blueprint.get("")
@@ -32,6 +34,7 @@ def home(locale: str) -> Response:
         origins=reach.origins(),
         on_network=reach.listens_to_network(),
         days=LIFETIME.days,
+        restart=None if exporting() else reach.command_for_phones(),
         minutes=paper.lesson_minutes,
     )
     return keep_private(make_response(page))
@@ -61,9 +64,14 @@ def without_a_class(
     """Like a lesson's page, a function of its address: it needs no database."""
     found = find_lesson(game, lesson)
     cue = cue_at(found, number, phase)
-    page = slides.slide(found, cue, raised_hands(found, cue, request.args.getlist("hands")))
+    counts = _read_tally(request.args.get("tally", ""))
+    if "hands" in request.args:
+        counts[number] = hand_counts(request.args.getlist("hands"))
+    raised = raised_hands(found, cue, counts.get(number, []))
+    tally = "_".join("-".join(map(str, [n, *hands])) for n, hands in counts.items() if any(hands))
     template = "teach/presenter.html" if window == "slides" else "teach/notes.html"
-    return render_template(template, page=page, klass=None)
+    page = slides.slide(found, cue, raised)
+    return render_template(template, page=page, klass=None, raised=raised, tally=tally or None)
 
 
 def cue_at(lesson: Lesson, number: int, phase: str = OPEN) -> Cue:
@@ -73,9 +81,19 @@ def cue_at(lesson: Lesson, number: int, phase: str = OPEN) -> Cue:
     return Cue(lesson.steps[number - 1], phase)
 
 
-def raised_hands(lesson: Lesson, cue: Cue, typed: list[str]) -> Counter[str]:
-    counts = [read_number(text.strip() or "0") for text in typed]
+def hand_counts(typed: list[str]) -> list[int]:
+    counts = [read_number(text.strip() or "0") for text in typed[: votes.CHOICE_LIMIT + 1]]
     if any(count is None or not 0 <= count <= HANDS_LIMIT for count in counts):
         raise Refused(Message("Count hands in whole numbers, up to {limit}.", limit=HANDS_LIMIT))
+    return [count or 0 for count in counts]
+
+
+def raised_hands(lesson: Lesson, cue: Cue, counts: list[int]) -> Counter[str]:
     guesses = slides.slide(lesson, cue).choices
     return Counter({str(guess): n for guess, n in zip(guesses, counts, strict=False) if n})
+
+
+def _read_tally(text: str) -> dict[int, list[int]]:
+    """With no class, each link carries the hands: `32-0-4_35-2` has 0 and 4 at step 32."""
+    found = (part.split("-") for part in text.split("_") if _TALLY.fullmatch(part))
+    return {int(number): list(map(int, counts)) for number, *counts in found}

@@ -1,0 +1,44 @@
+// What an export's pages do in the server's place: judge a typed answer, remember a test's results.
+(() => {
+  // As `read_number` does.
+  function readNumber(typed) {
+    const plain = typed
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/[\p{Pd}−ー]/gu, "-")
+      .replace(/[٠-٩۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
+    const number = /^\s*([-+]?)\s*(\d+)(?:[.,٫]0{0,2})?(?:\s+[\p{L}\p{M}]+|[\p{Lo}\p{M}]*)\s*$/u;
+    const [, sign, digits] = plain.match(number) ?? [];
+    return digits ? Number(sign + digits) : null;
+  }
+
+  // There is a page for each reply, under a scrambled guess.
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!form.dataset.replies) return;
+    event.preventDefault();
+    const [guess, pages] = [readNumber(form.answer.value), JSON.parse(form.dataset.replies)];
+    const key = Math.abs(guess) < 1e9 && ((guess + 2 ** 30) * 48271) % (2 ** 31 - 1);
+    location.assign(guess === null ? form.action : (pages[key] ?? pages.other));
+  });
+
+  // Each page says what its own attempt came to, and a task's first result stays.
+  async function rememberResults({ test, results, index }) {
+    const UNDER_WAY = "#under-way";
+    const isFirstPage = index === "0" && !/--\w+\.html$/.test(location.pathname);
+    const isAfresh = isFirstPage && location.hash !== UNDER_WAY;
+    if (isAfresh) history.replaceState(null, "", UNDER_WAY);
+    for (const link of document.querySelectorAll("[rel=prev], .chapters a, [hreflang]")) {
+      link.hash = UNDER_WAY;
+    }
+    const key = `results:${test}`;
+    const all = { ...JSON.parse(results), ...(isAfresh ? {} : JSON.parse(await memory.get(key))) };
+    await memory.set(key, JSON.stringify(all));
+    for (const task of document.querySelectorAll("[data-task]")) {
+      task.className = { true: "known", false: "missed" }[all[task.dataset.task]] ?? "skipped";
+    }
+  }
+
+  const page = document.querySelector("[data-test]");
+  if (page) rememberResults(page.dataset);
+})();
