@@ -16,6 +16,7 @@ def lesson(shelf):
     return shelf.lessons["castles", "walkthrough"]
 
 
+@pytest.mark.slow
 def test_the_walkthrough_on_a_phone(screen, lesson):
     seen = screen("/ru/castles/walkthrough/", **PHONE, **STILL)  # Its texts are the longer.
     for page in count():
@@ -34,6 +35,7 @@ def test_the_walkthrough_on_a_phone(screen, lesson):
     assert (seen.step, seen.has('.fallen[data-spot="north.castle"]')) == ("finish", True)
 
 
+@pytest.mark.slow
 def test_a_class_follows_it_from_the_back_row_and_votes(screen, lesson):
     teacher = screen("/ru/teach", **PROJECTOR, **STILL)
     teacher.page.click("form:has([value='castles/walkthrough']) button")
@@ -70,6 +72,7 @@ def test_a_newcomer_is_marching_after_two_presses(screen, players):
     assert seen.overflow() == [0, 0]
 
 
+@pytest.mark.slow
 def test_every_kind_of_page_is_translatable_and_fits(screen, lesson):
     seen = screen("/", **NARROW, **STILL)
     looks = {(s.view.board.war.stage, s.figure and s.figure.kind): s.id for s in lesson.steps}
@@ -111,3 +114,9 @@ def test_the_calculator_follows_each_change_and_the_rules_print_on_one_page(scre
     assert seen.violations() == []
     seen.page.goto("/ru/castles/rules")
     assert (seen.violations(), len(PdfReader(io.BytesIO(seen.page.pdf())).pages)) == ([], 1)
+
+
+@pytest.mark.parametrize(("sheet", "pages"), [("worksheet", 2), ("setup", 1)])
+def test_the_walkthroughs_sheets_take_a_page_each_and_the_answer_key_another(screen, sheet, pages):
+    seen = screen(f"/ru/teach/castles/walkthrough/{sheet}")
+    assert len(PdfReader(io.BytesIO(seen.page.pdf(format="Letter"))).pages) == pages
