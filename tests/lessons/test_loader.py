@@ -64,7 +64,7 @@ show = ["deck"]
         ('say = "Done."', "say = Done", ":21:", "not valid TOML"),
         ("is = -40", "is = −40", ":16:", "plain hyphen"),
         ('[[step]]\nid = "end"', 'id = "end"', ":19:", "Begin each step with [[step]]"),
-        ('"en"', '"eng"', "tiny.toml:", "not a language code"),
+        ('"en"', '"english"', "tiny.toml:2:", "not a language code"),
         ("lost-cities", "chess", "tiny.toml:", "one of: lost-cities"),
         ("RW RW R2", "R2 R2", "In [setup]", "R2 is there too often"),
         ("title", "format = 2\ntitle", "tiny.toml:", "format = 1"),

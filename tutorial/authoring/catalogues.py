@@ -19,7 +19,7 @@ from tutorial.i18n.language import PluralRule, cldr
 from tutorial.i18n.packages import rewordings
 from tutorial.i18n.po import key_of
 
-_SIMILAR = 0.6  # How alike an old source must be to a new one for its translation to be offered.
+SIMILAR = 0.6  # How alike an old source must be to a new one for its translation to be offered.
 _OUR_PART = "How to translate this file (First Turn rewrites the comment from here on):"
 _REWORDED = "Reworded since it was translated. The translation is still in use. The source was:"
 _BRACES = "python-brace-format"
@@ -126,12 +126,12 @@ def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, 
 def _heirs(orphans: Mapping[Key, polib.POEntry], new: Mapping[Key, str]) -> dict[Key, Key]:
     """Which old source each new one is a rewording of. The closest pairs are matched first."""
     pairs = []
-    places = {place_of(comment): key for key, comment in new.items()}
+    places = {_place(comment): key for key, comment in new.items()}
     for old, entry in orphans.items():
-        if (place := place_of(entry.comment)) and place in places:
-            pairs.append((_SIMILAR, places[place], old))
+        if (place := _place(entry.comment)) and place in places:
+            pairs.append((SIMILAR, places[place], old))
         texts = [text for context, text in new if context == old[0]]
-        for text in difflib.get_close_matches(old[1], texts, 3, _SIMILAR):
+        for text in difflib.get_close_matches(old[1], texts, 3, SIMILAR):
             pairs.append((difflib.SequenceMatcher(None, text, old[1]).ratio(), (old[0], text), old))
     heirs: dict[Key, Key] = {}
     for _, heir, old in sorted(pairs, key=lambda pair: -pair[0]):
@@ -140,7 +140,7 @@ def _heirs(orphans: Mapping[Key, polib.POEntry], new: Mapping[Key, str]) -> dict
     return heirs
 
 
-def place_of(comment: str) -> str | None:
+def _place(comment: str) -> str | None:
     """Which text of which step a comment is about, whatever that step's number is by now."""
     found = re.match(r"Step \d+ (\(\S+\), .+?: /\S+)", " ".join(comment.split()))
     return found and found[1]

@@ -1,5 +1,6 @@
 """A string to translate, and the sheets that such strings are grouped in."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
@@ -20,6 +21,11 @@ class Source:
     @cached_property
     def id(self) -> str:
         return f"s{digest((self.catalogue, self.message.key))}"
+
+    @property
+    def slot(self) -> str:
+        """Its place, which outlasts a rewording and a new step before it."""
+        return f"{self.catalogue}/{re.sub(r'^Step [0-9]+', '', self.where)}"
 
     def comment(self, code: str) -> str:
         address = "." if self.address is None else f": /{code}/{unquote(self.address)}"

@@ -113,6 +113,11 @@ class Work:
         reviews = map(self.review, self.sources[name])
         return sum(review.standing == "done" and review.was is not None for review in reviews)
 
+    def own_words(self, name: str) -> int:
+        """How many of the file's strings have a text of their own in use."""
+        reviews = map(self.review, self.sources[name])
+        return sum(review.standing == "done" and any(review.texts) for review in reviews)
+
     def edit(self, source: Source, texts: list[str]) -> None:
         """Pages made from `self.locales` show it at once. Raises `Problem` at a broken text."""
         if not texts:

@@ -1,7 +1,5 @@
 """`firstturn check`"""
 
-from pathlib import Path
-
 import click
 
 from tutorial.authoring import check as checks
@@ -10,22 +8,20 @@ from tutorial.games import GAMES
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import describe
 from tutorial.lessons.shelf import Shelf
+from tutorial.settings import Settings
 
 
 @click.command()
-@options.locales
-@options.lessons
-def check(locales: Path | None, lessons: Path | None) -> None:
+@options.folders(to_write=False)
+def check(settings: Settings) -> None:
     """Play every lesson in every language, and name each fault."""
-    shelf, languages = (
-        Shelf(GAMES, lessons),
-        Locales(options.for_translating(locales, lessons).locale_folders),
-    )
+    shelf, languages = Shelf(GAMES, settings.lessons), Locales(settings.locale_folders)
     if faults := checks.check(shelf, languages):
         for fault in faults:
             click.echo(describe(fault), err=True)
         raise SystemExit(1)
     for (game, name), lesson in shelf.lessons.items():
-        click.echo(
-            f"{game}/{name}: {len(lesson.steps)} steps, sound in {', '.join(languages.menu)}"
-        )
+        codes = ", ".join(languages.menu)
+        click.echo(f"{game}/{name}: {len(lesson.steps)} steps, sound in {codes}")
+        if lesson.game is not shelf.games[game]:
+            click.echo(f"{game}/{name} holds only under earlier rules, and is played by them.")

@@ -1,6 +1,5 @@
 """`firstturn export`"""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,13 +15,11 @@ from tutorial.web.factory import build_app
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=options.FOLDER)
-@options.locales
-@options.lessons
-def export(folder: Path, locales: Path | None, lessons: Path | None) -> None:
+@options.folders(to_write=False)
+def export(folder: Path, settings: Settings) -> None:
     """Write the lessons into DIR as pages that need no server."""
-    if faults := Shelf(GAMES, lessons).faults:
+    if faults := Shelf(GAMES, settings.lessons).broken:
         raise click.ClickException("\n".join(["Nothing was exported.", *map(describe, faults)]))
-    settings = replace(Settings.from_environment(), locales=locales, lessons=lessons)
     try:
         for name, content in static_site(build_app(GAMES, settings)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,11 +5,12 @@ import sys
 
 import click
 
+from tutorial import paths
 from tutorial.cli import check, data, export, locale, replay, serve, translate
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="firstturn")
+@click.version_option(package_name="firstturn", prog_name="firstturn")
 def firstturn() -> None:
     """Learn a board game by playing it. With no command, serves."""
 
@@ -38,4 +39,4 @@ def main() -> None:
     first = arguments[0] if arguments else "--"
     if first.startswith("--") and first not in ("--help", "--version"):
         arguments.insert(0, "serve")
-    firstturn(arguments, prog_name="firstturn")
+    firstturn(arguments, prog_name=paths.command())

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from tutorial import paths
-from tutorial.i18n.language import tidy_code
+from tutorial.i18n.codes import mistake_in, tidy_code
 from tutorial.i18n.pseudo import PSEUDO_LANGUAGES
+from tutorial.i18n.translator import in_english
 from tutorial.settings import Settings
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -23,7 +24,7 @@ def flag(name: str, summary: str, **settings: Any) -> Callable[[_Command], _Comm
     return click.option(f"--{name}", envvar=variable, show_envvar=True, help=summary, **settings)
 
 
-data = flag("data", "Where the database is kept; by default, your user's data folder.", type=FOLDER)
+data = flag("data", "The data folder, for the database and your languages.", type=FOLDER)
 database = flag("database", "An SQLAlchemy URL, instead of SQLite in that folder.", metavar="URL")
 locales = flag("locales", "A folder of languages, which win over ours.", type=EXISTING_FOLDER)
 lessons = flag("lessons", "A folder of lessons, which win over ours.", type=EXISTING_FOLDER)
@@ -36,6 +37,8 @@ def port(default: int) -> Callable[[_Command], _Command]:
 
 
 def _language_code(context: click.Context, parameter: click.Parameter, text: str) -> str:
+    if mistake := mistake_in(text):
+        raise click.BadParameter(in_english(mistake.message))
     tidy = tidy_code(text)
     if tidy is None or tidy in PSEUDO_LANGUAGES:
         raise click.BadParameter(f"“{text}” is not a language code such as de or pt-BR.")
@@ -45,7 +48,15 @@ def _language_code(context: click.Context, parameter: click.Parameter, text: str
 code = click.argument("code", callback=_language_code)
 
 
-def for_translating(locales: Path | None, lessons: Path | None) -> Settings:
-    """With no folder named, a checkout's translators work on the shipped files."""
-    folder = locales or (paths.LOCALES if paths.IN_CHECKOUT else None)
-    return replace(Settings.from_environment(), locales=folder, lessons=lessons)
+def folders(*, to_write: bool) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The flags that say where languages and lessons are. The command gets them as `settings`."""
+
+    def add_flags(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(data: Path | None, locales: Path | None, lessons: Path | None, **rest: Any) -> None:
+            named = replace(Settings.from_environment(), data=data, locales=locales)
+            command(settings=replace(named, lessons=lessons), **rest)
+
+        return data((locales_to_write if to_write else locales)(lessons(run)))
+
+    return add_flags

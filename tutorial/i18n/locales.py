@@ -47,17 +47,22 @@ class Locales:
         return own
 
     @property
-    def faults(self) -> list[Fault]:
-        files = [catalogue for found in self.catalogues.values() for catalogue in found]
+    def misplaced(self) -> list[Fault]:
+        """Files and folders that are wrongly named, or in the wrong place."""
         stray = Problem(
             "No catalogue has this name, so the file only fills gaps in the others. Give it the"
             " name that it was handed out with, or move it away."
         )
+        strays = (file for found in self.catalogues.values() for file in found if file.is_stray)
         return [
             *(fault for folder in self.folders for fault in folder.faults),
-            *(Fault(str(file.path), stray.message) for file in files if file.is_stray),
-            *(fault for file in files for fault in file.faults),
+            *(Fault(str(file.path), stray.message) for file in strays),
         ]
+
+    @property
+    def faults(self) -> list[Fault]:
+        files = (file for found in self.catalogues.values() for file in found)
+        return [*self.misplaced, *(fault for file in files for fault in file.faults)]
 
     def find(self, code: str, message: Message, game: str | None = None) -> Translation | None:
         """The translation that a page of that game shows."""

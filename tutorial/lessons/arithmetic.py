@@ -12,13 +12,26 @@ NUMBER_LIMIT = 10**9
 
 _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _AS_PRINTED = str.maketrans("−–×", "--*")
+_LOOK_LATIN = "АВЕКМНОРСТУХаеорсухі"
 _NAME = re.compile(r"\b[^\W\d][\w.]*")
 
 
 def fact(name: str, facts: Facts) -> Value:
     if name not in facts:
+        check_latin(name)
         raise Problem("There is no fact “{name}”.", name=name)
     return facts[name]
+
+
+def check_latin(name: str) -> None:
+    """For a name that was not found: a Cyrillic с looks just like a Latin c."""
+    foreign = {letter for letter in name if letter.isalpha() and not letter.isascii()}
+    if foreign and foreign <= set(_LOOK_LATIN):
+        raise Problem(
+            "In “{name}”, the letter “{text}” is Cyrillic. Type it again as a Latin letter.",
+            name=name,
+            text=min(foreign),
+        )
 
 
 def calculate(text: str, facts: Facts) -> int:

@@ -4,6 +4,7 @@ import fnmatch
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -15,10 +16,11 @@ from tutorial.core.game import AnyGame, Event, Facts, Refusal, Spot, View
 from tutorial.core.message import Passage, Problem
 from tutorial.core.text import read_text
 from tutorial.i18n.blanks import blanks
-from tutorial.i18n.language import cldr, tidy_code
+from tutorial.i18n.codes import tidy_code
 from tutorial.lessons import checks
-from tutorial.lessons.arithmetic import calculate, fact
+from tutorial.lessons.arithmetic import calculate, check_latin, fact
 from tutorial.lessons.lesson import COACH, LEARNER, TEACHERS_KEYS, Chapter, Lesson, Question, Step
+from tutorial.lessons.lines import line_of
 from tutorial.lessons.script import SIZE_LIMIT_MB, Ask, Script, StepScript, read_script
 from tutorial.lessons.syntax import ScriptProblem
 
@@ -53,11 +55,25 @@ def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None 
 def read_lesson(
     text: str, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int = 1
 ) -> Lesson:
-    """The lesson that this text would be, in a file at that path. Raises `ScriptProblem`."""
+    """The lesson that this text would be, in a file at that path. Raises `ScriptProblem`.
+
+    A script that holds only under a game's earlier rules is played by those.
+    """
     try:
-        return _play(text, path, games, catalogue, seed)
+        script = read_script(text)
+        game = _game(script, games)
+        try:
+            return _play(script, text, path, game, catalogue, seed)
+        except (Problem, ScriptProblem):
+            for _, earlier in sorted(getattr(game, "earlier_rules", {}).items(), reverse=True):
+                with suppress(Problem, ScriptProblem):
+                    return _play(script, text, path, earlier, catalogue, seed)
+            raise
     except Problem as problem:
-        raise ScriptProblem(problem) from None
+        raise ScriptProblem(problem, line_of(text, None, problem.message)) from None
+    except ScriptProblem as bad:
+        bad.line = bad.line or line_of(text, bad.step, bad.problem.message)
+        raise
 
 
 @lru_cache(maxsize=64)
@@ -66,21 +82,20 @@ def reseeded(drill: Lesson, seed: int) -> Lesson:
     return read_lesson(drill.source, drill.path, games, drill.title.catalogue, seed)
 
 
-def _play(
-    source: str, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int
-) -> Lesson:
-    script, name = read_script(source), lesson_id(path)
-    if not name or name in _GAME_PAGES:
-        raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
+def _game(script: Script, games: Mapping[str, AnyGame]) -> AnyGame:
     if script.game not in games:
         raise Problem("“{key}” must be one of: {choices}.", key="game", choices=", ".join(games))
-    language = tidy_code(script.language)
-    # CLDR reads `rus` as Russian, but no folder of ours would be called so.
-    if not language or (
-        len(language) == 3 and (known := cldr(language)) and len(known.language) == 2
-    ):
+    return games[script.game]
+
+
+def _play(
+    script: Script, source: str, path: Path, game: AnyGame, catalogue: str | None, seed: int
+) -> Lesson:
+    name, language = lesson_id(path), tidy_code(script.language)
+    if not name or name in _GAME_PAGES:
+        raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
+    if not language:
         raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)
-    game = games[script.game]
 
     def write(key: str, text: str, facts: Facts) -> Passage:
         values = {blank.name: fact(blank.name, facts) for blank in blanks(text)}
@@ -233,6 +248,13 @@ def _question(
 
 def _after(game: AnyGame, state: Any, text: str) -> Any:
     outcome = game.apply(state, game.read_move(text))
+    if isinstance(outcome, Refusal) and game.standing(state).to_move not in (LEARNER, None):
+        raise Problem(
+            "It is the opponent’s turn, and “{move}” is illegal for them. The rules tell the"
+            " opponent: “{cause}”",
+            move=text,
+            cause=outcome.reason,
+        )
     if isinstance(outcome, Refusal):
         raise Problem("The move “{move}” is illegal. {cause}", move=text, cause=outcome.reason)
     return outcome
@@ -242,6 +264,7 @@ def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
     for pattern in dict.fromkeys(patterns):
         found = list(filter(re.compile(fnmatch.translate(pattern)).match, (*view.spots, COACH)))
         if not found:
+            check_latin(pattern)
             raise Problem("There is no spot “{spot}” on the board at this step.", spot=pattern)
         yield from found
 

@@ -1,4 +1,4 @@
-"""The format of a lesson script, and its reader. `lesson.py` then plays it through the engine."""
+"""The format of a lesson script, and its reader. `loader.py` then plays it through the engine."""
 
 from typing import Annotated, Any, Literal
 
@@ -11,7 +11,20 @@ from tutorial.lessons.syntax import LIST_LIMIT, ScriptProblem, read_toml
 SIZE_LIMIT_MB = 1
 TEXT_LIMIT = 5000
 ID_PATTERN = r"^\w[\w-]{0,63}$"
+OFF_SCRIPT = "off-script"  # In `breaks`: any legal move but the step's own.
 Text = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT)]
+
+
+_EXAMPLES = {
+    "ask": 'ask = { fact = "you.score" }',
+    "exercise": 'exercise = { ask = "…", answer = "…" }',
+    "hint": 'hint = [{ calc = "answer + 1", say = "…" }]',
+    "let": 'let.rest = { calc = "20 - 3" }',
+    "next": 'next = { to = "play", say = "…" }',
+    "pin": "pin.you.score = -17",
+    "skip": 'skip = { to = "end", say = "…" }',
+    "step": "[[step]]",
+}
 
 
 class _Table(BaseModel):
@@ -115,7 +128,7 @@ class StepScript(_Table):
     rule: Text | None = None
     """The rule that this move or question tests, for a class's results."""
     breaks: list[Text] = []
-    """The engine's names for that rule. An illegal move that breaks another is counted apart."""
+    """What counts against that rule: the engine's rule names, and "off-script" for a legal move."""
     prompt: Text | None = None
     """What a class sees while it chooses the move, if the heading or text would give it away."""
     exercise: Exercise | None = None
@@ -165,6 +178,8 @@ def _step_at(tables: dict[str, Any], path: tuple[int | str, ...]) -> str | None:
 
 def _explain(error: ErrorDetails) -> Problem:
     key = [part for part in error["loc"] if isinstance(part, str)][-1]
+    if key in _EXAMPLES and error["type"] in ("list_type", "model_type", "dict_type"):
+        return Problem("Write “{key}” like this: {example}", key=key, example=_EXAMPLES[key])
     match error["type"]:
         case "extra_forbidden":
             return Problem("A lesson has no key “{key}” here.", key=key)

@@ -1,6 +1,7 @@
 """Every lesson that can be found, as the files are now: each game's own, then the user's."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from tutorial import paths
@@ -9,6 +10,7 @@ from tutorial.core.game import AnyGame
 from tutorial.core.message import Fault, Problem
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson
+from tutorial.lessons.slips import slips
 from tutorial.lessons.syntax import ScriptProblem
 
 FIRST = "walkthrough"  # Every game has a lesson of this name.
@@ -18,7 +20,7 @@ class Shelf:
     def __init__(self, games: Sequence[AnyGame], folder: Path | None = None) -> None:
         self.games = {game.id: game for game in games}
         self.paths = [folder] if folder else []  # Each file and folder that was looked at.
-        self.faults: list[Fault] = []
+        self.broken: list[Fault] = []  # Of the files that cannot be opened.
         self.shipped: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
         self.own: dict[tuple[str, str], Lesson] = {}
         for game in games:
@@ -28,22 +30,32 @@ class Shelf:
                 self._add(
                     self.shipped, path, game.id if path.stem == FIRST else f"{game.id}-practice"
                 )
-        self.broken_shipped = list(self.faults)
+        self.broken_shipped = list(self.broken)
         for path in _scripts(folder) if folder else ():
             self._add(self.own, path, None)
         self.lessons = {**self.shipped, **self.own}
 
+    @cached_property
+    def faults(self) -> list[Fault]:
+        beside = (fault for lesson in self.lessons.values() for fault in self.faults_beside(lesson))
+        return [*self.broken, *beside]
+
+    def faults_beside(self, lesson: Lesson) -> list[Fault]:
+        """What is wrong in a lesson that opens all the same."""
+        ids = [id for game, id in self.lessons if game == lesson.game.id]
+        return list(slips(lesson, (*ids, *(lesson_id(Path(f.file)) for f in self.broken))))
+
     def fault_of(self, lesson: str) -> Fault | None:
-        return next((f for f in self.faults if lesson_id(Path(f.file)) == lesson), None)
+        return next((f for f in self.broken if lesson_id(Path(f.file)) == lesson), None)
 
     def _add(self, to: dict[tuple[str, str], Lesson], path: Path, catalogue: str | None) -> None:
         self.paths.append(path)
         lesson = _load(path, self.games, catalogue)
         if isinstance(lesson, Fault):
-            self.faults.append(lesson)
+            self.broken.append(lesson)
         elif (first := to.setdefault((lesson.game.id, lesson.id), lesson)) is not lesson:
             clash = Problem("“{file}” has the same address. Rename one.", file=first.path.name)
-            self.faults.append(Fault(str(path), clash.message))
+            self.broken.append(Fault(str(path), clash.message))
 
 
 @until_changed

@@ -35,6 +35,9 @@ def read_toml(text: str) -> dict[str, Any]:
         lines = text.rstrip().split("\n")
         place = re.search(r"\(at line (\d+)", str(error))
         number = min(int(place[1]), len(lines)) if place else len(lines)
+        if (opened := _unclosed_text(text)) and opened <= number:
+            unclosed = Problem('This text of several lines is never closed. End it with """.')
+            raise ScriptProblem(unclosed, opened) from None
         raise ScriptProblem(_diagnose(lines[number - 1].strip(), str(error)), number) from None
     _check_size("", tables, 0)
     return tables
@@ -62,12 +65,25 @@ def _too_deep() -> Problem:
     )
 
 
+def _unclosed_text(text: str) -> int | None:
+    """The line where a long text begins, if the next one or the file's end comes before its own."""
+    opened = None
+    for number, line in enumerate(text.split("\n"), 1):
+        if opened and re.match(r'\s*\w+\s*=\s*"""', line):
+            break
+        if line.count('"""') % 2 and (opened or not line.lstrip().startswith("#")):
+            opened = None if opened else number
+    return opened
+
+
 def _diagnose(line: str, error: str) -> Problem:
     key, equals, value = map(str.strip, line.partition("="))
     if line == "[step]" or error.startswith(("Cannot overwrite", "Cannot declare")):
         return Problem(
             "This key or table is there twice. Begin each step with [[step]], in double brackets."
         )
+    if line.startswith("[") and not equals and not line.isascii():
+        return Problem("Headings are not translated: write [[step]] or [setup], in Latin letters.")
     if equals and not key.isascii():
         return Problem("Keys are not translated: write “{key}” in Latin letters.", key=key)
     if value.startswith(tuple("“”„«‘’")):
@@ -76,4 +92,9 @@ def _diagnose(line: str, error: str) -> Problem:
         return Problem("Type the minus of a number as a plain hyphen: -40.")
     if line.count('"') % 2:
         return Problem('A quotation mark is not closed. A text of several lines needs three: """.')
+    if line.count("{") > line.count("}"):
+        return Problem(
+            "A table in curly brackets must end on the line where it begins, like this: {example}",
+            example='ask = { fact = "you.score", is = -17 }',
+        )
     return Problem("This line is not valid TOML. Look for a missing quotation mark or bracket.")

@@ -14,7 +14,7 @@ from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
 from tutorial.lessons.lesson import Lesson
 from tutorial.web import export, links
-from tutorial.web.context import exporting, locales, once, translator
+from tutorial.web.context import exporting, locales, once, shelf, translator
 
 
 def equip(jinja: Environment) -> None:
@@ -29,6 +29,7 @@ def equip(jinja: Environment) -> None:
         language=lambda: translator().language,
         languages=lambda: locales().menu.values(),
         is_translated=_is_translated,
+        faults_beside=lambda lesson: shelf().faults_beside(lesson),
         fell_back=lambda: translator().fell_back,
         command=paths.command(),
         in_checkout=paths.IN_CHECKOUT,

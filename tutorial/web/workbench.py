@@ -3,14 +3,27 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
-from tutorial.authoring.bench import Bench, Row
-from tutorial.authoring.strings import find_strings
+from tutorial.authoring.bench import Bench, Row, Typed
+from tutorial.authoring.extract import code_version
+from tutorial.authoring.source import Sheet
+from tutorial.authoring.strings import BrokenSource, find_strings
 from tutorial.authoring.work import WRITING, Work
 from tutorial.core.message import Problem
-from tutorial.web.context import locales, preferred_locale, services, shelf
+from tutorial.web.context import edition, locales, preferred_locale, services, shelf
+from tutorial.web.delivery import keep_private
 
 blueprint = Blueprint("workbench", __name__)
 
@@ -22,6 +35,7 @@ def add_workbench(app: Flask, code: str) -> None:
         # A site that points its own name at this computer is still another site.
         TRUSTED_HOSTS=["127.0.0.1", "localhost"],
     )
+    app.jinja_env.auto_reload = True  # Its pages show a template as it is now.
     app.register_blueprint(blueprint)
 
 
@@ -49,7 +63,16 @@ def keep_second_source(endpoint: str, values: dict[str, Any]) -> None:
 @blueprint.get("/<locale>/workbench/")
 @blueprint.get("/<locale>/workbench/<name>")
 def sheet(locale: str, name: str | None = None) -> str:
-    return _render(_bench(), name)
+    bench = _bench()
+    found = bench.sheet(name)
+    if found is None and shelf().broken:
+        raise BrokenSource(shelf().broken)
+    return _render(bench, found or abort(404))
+
+
+@blueprint.get("/workbench/changes")
+def changes() -> ResponseReturnValue:
+    return keep_private(Response(edition().version + code_version()))
 
 
 @blueprint.get("/<locale>/workbench/next")
@@ -61,20 +84,24 @@ def next_missing(locale: str) -> ResponseReturnValue:
 
 @blueprint.post("/<locale>/workbench/check")
 def check(locale: str) -> str:
-    bench = _bench()
-    return render_template("authoring/result.html", bench=bench, row=_typed_row(bench))
+    bench, typed = _bench(), _typed()
+    source = bench.source_for(typed) or abort(404)
+    row, sheet = bench.try_out(source, typed), bench.sheet(None, source)
+    return render_template("authoring/row.html", bench=bench, sheet=sheet, source=source, typed=row)
 
 
 @blueprint.post("/<locale>/workbench/<name>")
 def save(locale: str, name: str) -> ResponseReturnValue:
     with WRITING:
-        bench = _bench()
-        row = bench.save(
-            _typed_row(bench), request.form["version"], services().settings.own_locales
-        )
+        bench, typed = _bench(), _typed()
+        source = bench.source_for(typed)
+        if source is None:
+            return render_template("authoring/gone.html"), 404
+        row = bench.save(bench.judge(source, typed), services().settings.own_locales)
+    sheet = bench.sheet(name, source) or abort(404)
     if row.unsaved:
-        return _render(bench, name, row), 409 if row.conflict else 422
-    return redirect(url_for(".sheet", locale=locale, name=name, _anchor=row.source.id), 303)
+        return _render(bench, sheet, row), 409 if row.conflict else 422
+    return redirect(url_for(".sheet", locale=locale, name=sheet.id, _anchor=source.id), 303)
 
 
 def _bench() -> Bench:
@@ -86,13 +113,15 @@ def _texts(fields: Any) -> list[str]:
     return [text.replace("\r\n", "\n").strip() for text in fields.getlist("text")]
 
 
-def _typed_row(bench: Bench) -> Row:
-    try:
-        return bench.typed(bench.source(request.form["id"]), _texts(request.form))
-    except LookupError:
-        abort(404)
+def _typed() -> Typed:
+    seen = (request.form.get(name, "") for name in ("version", "original", "slot", "warned"))
+    return Typed(request.form["id"], _texts(request.form), *seen)
 
 
-def _render(bench: Bench, name: str | None, typed: Row | None = None) -> str:
-    sheet = next((sheet for sheet in bench.sheets if name in (None, sheet.id)), None) or abort(404)
-    return render_template("authoring/workbench.html", bench=bench, sheet=sheet, typed=typed)
+def _render(bench: Bench, sheet: Sheet, typed: Row | None = None) -> str:
+    folder = services().settings.own_locales
+    path = bench.work.path(sheet.sources[0].catalogue, folder)
+    faults = [*shelf().broken, *locales().misplaced]
+    return render_template(
+        "authoring/workbench.html", bench=bench, sheet=sheet, typed=typed, path=path, faults=faults
+    )
