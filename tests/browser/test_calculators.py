@@ -61,6 +61,7 @@ def test_typed_cards_select_their_keys(page):
     ("game", "field", "typed", "spot", "result"),
     [
         ("lost-cities", "#cards", "Y10", "you.score", "-10"),
+        ("castles", "#attacker", "1", "attacker.left", "0"),
     ],
 )
 def test_offline_it_says_so_shows_no_result_and_later_catches_up(

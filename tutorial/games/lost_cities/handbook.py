@@ -17,7 +17,7 @@ GLOSSARY = {
     "deck": "the face-down cards that players draw from",
     "hand": "the cards that a player holds",
     "select": "to tap or click something on the screen, such as a card or where it goes",
-    "play": "to put a card into your column, as opposed to discarding it",
+    "play": "to put a card into your column, not discard it; of a game or a round, to take part",
     "discard": "to put a card from your hand on its colour's pile",
     "draw": "to take the top card of the deck or of a pile into your hand; never a tie",
     "turn": "one player's go: play or discard, then draw",
