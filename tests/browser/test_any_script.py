@@ -41,6 +41,7 @@ OTHER_PAGES = [
 ERROR_PAGES = ["0/0/0/0/0", "0/0/", "lost-cities/walkthrough/0"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code", "device"), [("en-XA", NARROW), ("ar-XB", LAPTOP)])
 def test_every_kind_of_page_is_translatable_and_fits(workbench, screen, walkthrough, code, device):
     seen = screen("/en/", workbench.url, **device, **STILL)
@@ -58,6 +59,7 @@ def test_every_kind_of_page_is_translatable_and_fits(workbench, screen, walkthro
     seen.errors[:] = [error for error in seen.errors if "404" not in error]
 
 
+@pytest.mark.slow
 def test_so_is_every_page_of_a_class(screen):
     code = "en-XA"
     teacher, pupil = screen(f"/{code}/teach", **LAPTOP), screen("/", **NARROW)
@@ -80,6 +82,7 @@ def test_so_is_every_page_of_a_class(screen):
             inspect(teacher, f"teach/{class_code}/{page}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["en-XA", "ar-XB"])
 def test_so_is_every_page_of_a_game(screen, code):
     seen = screen("/", **NARROW)

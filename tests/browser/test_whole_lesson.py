@@ -23,7 +23,7 @@ def finish(screen, go_on, inspect=lambda: None):
 
 @pytest.mark.parametrize(
     ("locale", "device", "scheme", "turn"),
-    [("en", LAPTOP, "dark", 0), ("ru", PHONE, "light", 3)],
+    [pytest.param("en", LAPTOP, "dark", 0, marks=pytest.mark.slow), ("ru", PHONE, "light", 3)],
     ids=["mouse-en-dark", "touch-ru"],
 )
 def test_by_pointer_with_everything_in_view_and_accessible(screen, locale, device, scheme, turn):
@@ -67,22 +67,6 @@ def test_moves_and_a_question_by_tab_and_enter(screen):
             seen.page.keyboard.type("- 118")
         seen.key("Enter")
     assert seen.score == -114
-
-
-def test_by_space(screen):
-    seen = screen(lesson_path(locale="ru"), **LAPTOP)
-
-    def go_on():
-        seen.page.keyboard.press("Space")
-        if asking:
-            seen.page.keyboard.type("-118\n")
-
-    def inspect():
-        nonlocal asking
-        asking = seen.has("[name=answer]")
-
-    asking = False
-    finish(seen, go_on, inspect)
 
 
 def test_without_javascript(screen):

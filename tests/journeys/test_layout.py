@@ -62,3 +62,22 @@ def test_a_heap_of_cards_would_be_noticed(in_oldest):
     learner = in_oldest(lesson_path("take-blue-3"))
     learner.run("() => document.getElementById('board').style.setProperty('--u', 'nil')")
     assert layout_faults(learner) != []
+
+
+def test_with_four_sides_on_a_phone_no_token_covers_a_squads_size(in_oldest):
+    player = in_oldest("/en/castles/play", PHONE)
+    player.click("[name=players][value='4']", stay=True)
+    player.click("[data-action=new-game]")
+    player.click("[name=shortcut]")
+    on_top = player.run("""() => {
+      const squad = document.querySelector('.map .squad'), square = document.getElementById('c3');
+      square.innerHTML = ['north', 'east', 'south', 'west']
+        .map(edge => `<span class="order of-${edge}"></span>`).join('');
+      square.append(squad);
+      for (const piece of square.children) piece.style.pointerEvents = 'auto';
+      document.getAnimations().forEach(animation => animation.finish());
+      const {left, right, top, bottom} = squad.querySelector('.number').getBoundingClientRect();
+      return [left + 1, right - 1].flatMap(x => [top + 1, bottom - 1]
+        .map(y => squad.contains(document.elementFromPoint(x, y))));
+    }""")
+    assert on_top == [True] * 4
