@@ -1,6 +1,7 @@
 import io
 import random
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -10,6 +11,7 @@ from tutorial.store.database import Database
 from tutorial.store.tables import games
 
 
+@pytest.mark.slow
 def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
     screen, server_data, shelf
 ):
@@ -67,6 +69,8 @@ def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
     tap("[data-advance]")
     leave_by("#controls .quiet")
     leave_by(".primary")
+    expect(page.locator("[data-result]")).to_be_in_viewport()
+    leave_by("#controls [href$='/play']")
     expect(page.locator("[data-action=new-game]")).to_be_visible()
 
 
@@ -87,7 +91,7 @@ def test_friends_hand_over_and_the_home_page_finds_the_game_again(screen):
 def test_the_calculator_keeps_its_place_and_the_rules_print_on_one_page(screen):
     seen = screen("/ru/lost-cities/calculator", **PHONE)
     for key in ("#key-R-1", "#key-R-12"):
-        seen.click(key)
+        seen.page.tap(key)
     expect(seen.page.locator('[data-spot="you.score"]')).to_have_attribute("data-value", "-20")
     expect(seen.page.locator("#key-R-12")).to_be_in_viewport()
     assert seen.page.url.endswith("cards=RW,R10")

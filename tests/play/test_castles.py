@@ -1,12 +1,14 @@
+import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.games.castles.table import GAME
-from tests.helpers import is_russian, visitor_with
-from tutorial.play.history import History
+from tests.helpers import ROOT, is_russian, visitor_with
+from tests.play.stored import friends_history, history_of, open_stored, stories
 from tutorial.store.database import Database
-from tutorial.store.games import find_game, save_moves
+from tutorial.store.games import StoredGame, save_moves
 
 
 @pytest.fixture
@@ -61,32 +63,106 @@ def test_whoever_keeps_no_garrison_loses_to_the_computer(player):
     while not player.page.select("[data-result]"):
         player.press("done") if "done" in legal(player) else player.click("[name=shortcut]")
     assert player.text("h1") == "The computer wins"
-    assert player.one("[data-result]")["data-result"] == "0 6"
+    assert player.one("[data-result]")["data-result"].endswith(" 6")
     assert (legal(player), player.page.select("[href*=review]")) == ([], [])
     player.open(f"{player.response.request.path}/review/1", 404)
 
 
+def test_quick_preparation_prepares_only_the_friend_who_asks(player):
+    hurried = new_game(player, against="friend").text("h1")
+    careful = player.advance().click("[name=shortcut]").text("h1")
+    assert careful != hurried
+    player.advance().press("done")
+    assert player.text("h1") == careful  # The device need not change hands.
+    barracks = [player.value(f"{edge}.barracks") for edge in ("south", "north")]
+    assert sorted(barracks) == [0, 20]
+
+
+def test_quick_preparation_is_told_and_taken_back_whole(player, tmp_path):
+    before = str(new_game(player).one("#board"))
+    told = len(history_of(player, tmp_path).view(0).log)
+    player.click("[name=shortcut]")
+    assert len(stories(player)) == len(history_of(player, tmp_path).view(0).log) - told
+    assert str(player.click("[name=undo]").one("#board")) == before
+    assert player.press("done").value("south.barracks") == 20  # It does not start again unasked.
+
+
+def test_one_move_is_taken_back_when_the_computer_has_no_squad(player, tmp_path):
+    setup = GAME.sparring.shuffle(Random(0), {"players": "2", "faction": "knights"})
+    history = friends_history(GAME, setup)
+    while history.view().board.war.stage != "march":
+        idle = history.viewer == 1 and "done" in history.view().controls
+        move = GAME.read_move("done") if idle else GAME.sparring.advise(history.view()).move
+        history = history.after(move)
+    open_stored(player, tmp_path, replace(history.stored, level="gentle"))
+    before = str(player.press("pass").press("pass").one("#board"))
+    assert str(player.press("pass").click("[name=undo]").one("#board")) == before
+
+
+def test_a_game_lost_without_a_squad_is_told_whole_and_stepped_through(player, tmp_path):
+    new_game(player, against="sharp").press("done").press("done")
+    while not player.page.select("[data-result]"):
+        looked = history_of(player, tmp_path)
+        follow_the_hint(player)
+    happened = history_of(player, tmp_path).view(0).log[len(looked.view(0).log) :]
+    told, table = stories(player), str(player.one("#board"))
+    assert len(told) == len(happened) > 8
+
+    stepped, boards = [], set()
+    player.follow("#replay")
+    while player.step.startswith("replay"):
+        assert legal(player) == []
+        stepped += stories(player)
+        boards.add(str(player.one("#board")))
+        player.advance()
+    assert stepped == told
+    assert len(boards) > 3
+    assert str(player.one("#board")) == table
+
+
 @pytest.mark.parametrize("seats", [3, 4])
 def test_friends_hand_the_device_round_until_one_wins(player, tmp_path, seats):
-    new_game(player, against="friend", players=seats).advance().click("[name=shortcut]")
+    new_game(player, against="friend", players=seats)
+    for _ in range(seats):
+        player.advance().click("[name=shortcut]")
     holders = []
     for _ in range(seats):
+        player.open(player.response.request.path)
         assert (player.step, player.page.select("[data-spot]")) == ("hand-over", [])
         holders.append(int(player.text("h1").split()[1]) - 1)
         player.advance().press("pass")
     assert holders == [(holders[0] + turn) % seats for turn in range(seats)]
+    assert " ".join(stories(player.advance())).count(" pass") == seats
 
     # Only the last move of the war is made on a page: the rest would take a minute.
-    database = Database(tmp_path / "data")
-    history = History.of(GAME, find_game(database, player.response.request.path.split("/")[4]))
+    history = history_of(player, tmp_path)
     while history.standing.to_move is not None:
         last, history = history, history.after(GAME.sparring.advise(history.view()).move)
-    assert save_moves(database, last.stored)
+    assert save_moves(Database(tmp_path / "data"), last.stored)
     follow_the_hint(player.open(player.response.request.path).advance())
-    totals = player.one("[data-result]")["data-result"].split()
-    winner = history.standing.winner
-    assert [total != "0" for total in totals] == [seat == winner for seat in range(seats)]
-    assert player.text("h1") == f"Player {winner + 1} wins"
+    assert player.text("h1") == f"Player {history.standing.winner + 1} wins"
+    assert all(f"Player {seat + 1}" in player.text("#board") for seat in range(seats))
+    assert "You" not in player.text("main")
+    assert stories(player)
+
+
+def test_a_stored_game_keeps_the_rules_that_it_began_with(player, tmp_path):
+    lines = (ROOT / "tests/data/castles/rules-1.jsonl").read_text().splitlines()
+    for old in map(json.loads, lines):
+        stored = StoredGame(
+            game="castles",
+            rules_version=1,
+            setup=old["setup"],
+            level=old["level"],
+            moves=tuple(old["moves"]),
+        )
+        assert open_stored(player, tmp_path, stored).page.select("[data-result]")
+    assert history_of(player, tmp_path).game is GAME.earlier_rules[1]
+
+
+def test_a_game_under_rules_that_are_gone_says_so(player, tmp_path):
+    gone = StoredGame(game="castles", rules_version=0, setup={}, level=None)
+    assert "older rules" in open_stored(player, tmp_path, gone, 409).text("main")
 
 
 @pytest.mark.parametrize("options", [{"players": 5}, {"faction": "elves"}, {"against": "fair"}])

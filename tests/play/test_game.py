@@ -76,7 +76,8 @@ def test_a_blunder_is_queried_at_the_easiest_level_only(player):
     from_the_lesson(player)
     assert "shuts out your own white 8" in blunder().text(".warn")
     assert (player.page.select("[data-legal]"), player.value("you.score")) == ([], -96)
-    assert player.follow("#controls a").page.select("[data-legal]")
+    assert player.text("[data-default]") == "Think again"
+    assert player.follow("[data-default]").page.select("[data-legal]")
     assert blunder().advance().value("you.score") == -69
     player.open(
         "/en/lost-cities/play", method="POST", data={"lesson": "walkthrough", "against": "fair"}
@@ -159,7 +160,7 @@ def test_the_walkthroughs_round_is_played_on_and_reviewed(player):
     played = json.loads(record(player))
     assert (played["deck"], played["turns"][:16]) == (RECORD["deck"], RECORD["turns"])
 
-    player.follow("#controls [href*=review]")
+    player.follow("[data-action=review]")
     sums = [f.get_text() for f in player.page.select(".score-sheet td:first-child .formula")]
     assert sum(int(text.rpartition(" ")[2].replace("−", "-")) for text in sums) == score
     lines = [line["points"].split() for line in player.page.select("polyline")]
@@ -167,6 +168,7 @@ def test_the_walkthroughs_round_is_played_on_and_reviewed(player):
     slips = player.page.select(".slips article")
     turns = [int(slip.h3.get_text().split()[1]) for slip in slips]
     assert (len(set(turns)), min(turns) > 8) == (3, True)
+    assert all(f" {slip['data-cost']} point" in slip.get_text() for slip in slips)
 
     advice = slips[0].select_one(".tip b").get_text()
     player.open(slips[0].a["href"])

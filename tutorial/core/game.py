@@ -155,7 +155,8 @@ class Game(Protocol[State, Move]):
     """Rules over immutable states. `str(move)` is the text that `read_move` reads.
 
     The optional attribute `earlier_rules` maps each older `rules_version` to a whole game that
-    plays by it. A stored game is always played by the version that it began with.
+    plays by it. A stored game is always played by the version that it began with. The optional
+    `rule_names` lists every `Refusal.rule`, so that `check` can name one that a lesson misspells.
     """
 
     id: str

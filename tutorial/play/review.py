@@ -33,7 +33,7 @@ class Review:
 
     def view(self, move: int) -> View:
         """The table before that move; or, one past the last move, at the end."""
-        return self.history.game.view(self.history.states[self.span[move]], self.seat)
+        return self.history.view(self.seat, self.span[move])
 
     @cached_property
     def turns(self) -> list[int]:
@@ -43,9 +43,7 @@ class Review:
 
     def scores(self) -> list[tuple[int, int]]:
         """The seat's and the other's, at the start and after each turn."""
-        pairs = (
-            self.history.game.standing(self.history.states[self.span[i]]).scores for i in self.turns
-        )
+        pairs = (self.history.standings[self.span[i]].scores for i in self.turns)
         return [(pair[self.seat], pair[1 - self.seat]) for pair in pairs]
 
     def slip(self, move: int) -> Slip | None:

@@ -24,6 +24,7 @@ class StoredGame:
     level: str | None  # The computer's; None against a friend.
     moves: tuple[str, ...] = ()
     given: int = 0  # How many of the moves came from a lesson.
+    shortcuts: tuple[int, ...] = ()  # How many moves had been made at each press of the shortcut.
     version: int = 0
     touched: datetime = field(default_factory=now)
 
@@ -36,14 +37,18 @@ def add_game(database: Database, game: StoredGame) -> None:
 def find_game(database: Database, id: str) -> StoredGame | None:
     with database.transaction() as connection:
         row = connection.execute(select(games).where(games.c.id == id)).first()
-    return StoredGame(**{**row._asdict(), "moves": tuple(row.moves)}) if row else None
+    if row is None:
+        return None
+    return StoredGame(**dict(row._asdict(), moves=tuple(row.moves), shortcuts=tuple(row.shortcuts)))
 
 
 def save_moves(database: Database, game: StoredGame) -> bool:
     """False, and nothing is saved, if the game has changed since it was read."""
     unchanged = update(games).where(games.c.id == game.id, games.c.version == game.version)
     with database.transaction() as connection:
-        saving = unchanged.values(moves=game.moves, version=game.version + 1, touched=now())
+        saving = unchanged.values(
+            moves=game.moves, shortcuts=game.shortcuts, version=game.version + 1, touched=now()
+        )
         return connection.execute(saving).rowcount == 1
 
 

@@ -122,6 +122,7 @@ games = Table(
     Column("level", Text),
     Column("moves", JSON, nullable=False),
     Column("given", Integer, nullable=False),
+    Column("shortcuts", JSON, nullable=False, server_default="[]"),
     Column("version", Integer, nullable=False),
     Column("touched", DateTime, nullable=False),
 )

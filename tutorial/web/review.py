@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, abort, render_template, request
 
+from tutorial.play.record import records
 from tutorial.play.review import Review
 from tutorial.web.delivery import keep_private
 from tutorial.web.play import find_history
@@ -32,8 +33,7 @@ def moment(locale: str, game: str, id: str, round: int, move: int) -> str:
 def record(locale: str, game: str, id: str) -> Response:
     """Finished rounds only: a record holds the deck's order."""
     history = find_history(locale, game, id)
-    reviewer = history.game.sparring.reviewer or abort(404)
-    lines = [reviewer.record(history.states[end]) for end in history.round_ends]
+    lines = records(history, history.game.sparring.reviewer or abort(404))
     response = Response(
         "".join(f"{line}\n" for line in lines or abort(404)), mimetype="application/jsonl"
     )
@@ -45,5 +45,6 @@ def _review(locale: str, game: str, id: str, round: int) -> Review:
     history = find_history(locale, game, id)
     if not 0 < round <= len(history.round_ends):
         abort(404)
-    second = request.args.get("seat") == "1" and not history.stored.level
-    return Review(history, history.game.sparring.reviewer or abort(404), round, int(second))
+    asked = request.args.get("seat", 0, int)
+    viewer = asked if asked in history.people else history.people[0]
+    return Review(history, history.game.sparring.reviewer or abort(404), round, viewer)
