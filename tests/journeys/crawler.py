@@ -13,6 +13,9 @@ from bs4 import BeautifulSoup, SoupStrainer
 
 from tests.helpers import run
 
+_LINKING = SoupStrainer(["a", "link", "script", "img", "iframe"])
+_OF_ONE_REQUEST = ("cookie", "host", "if-none-match")
+
 
 def open_catalogue(content):
     catalogue = polib.pofile(content.decode())
@@ -54,7 +57,7 @@ class Crawler:
     def __init__(self, person):
         self._context, self._site = person.page.context, person.base_url
         sent = person.page.reload().request.all_headers()
-        self._headers = {name: sent[name] for name in sent if name not in ("cookie", "host")}
+        self._headers = {name: sent[name] for name in sent if name not in _OF_ONE_REQUEST}
         assert "gzip" in self._headers["accept-encoding"]
         self._seen = set()
         self.paths, self.downloads, self.broken = set(), set(), []
@@ -87,6 +90,3 @@ class Crawler:
         elif headers["content-type"].startswith("text/css"):
             links = re.findall(r'url\("?(.*?)"?\)', content.decode())
         return [urldefrag(urljoin(reply.url, link)).url for link in links if link]
-
-
-_LINKING = SoupStrainer(["a", "link", "script", "img", "iframe"])

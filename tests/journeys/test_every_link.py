@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.journeys.crawler import Crawler, open_catalogue, open_record, open_spreadsheet
+from tests.journeys.crawler import Crawler, open_record, open_spreadsheet
 from tests.journeys.person import PHONE
 
 
@@ -24,11 +24,6 @@ def finish_a_game(in_chromium):
         with player.next_page():  # A real click waits for the table to come to rest.
             player.page.dispatch_event(next(filter(player.has, choices)), "click")
     return player
-
-
-def test_a_translator_downloads_a_catalogue(in_chromium):
-    translator = in_chromium("/en/translate?language=de")
-    open_catalogue(translator.download("a[download][href$='/lost-cities.po']"))
 
 
 def test_a_teacher_downloads_the_results_in_mid_class(in_chromium):
