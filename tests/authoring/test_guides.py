@@ -1,9 +1,13 @@
 """Runs the examples of the two guides."""
 
 import json
+import os
 import re
+import subprocess
 import sys
+import sysconfig
 import tomllib
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
@@ -21,16 +25,31 @@ def guide(name):
 
 
 def run_commands(name):
-    for line in "".join(guide_blocks(name, "sh")).splitlines():
-        _, *arguments = line.split()
-        if arguments[0] in ("serve", "translate"):
-            command = (sys.executable, ROOT / "app.py", *arguments, "--port", "0", "--no-browser")
-            with serving(*command) as url, urlopen(url) as response:
+    """In a shell of a fresh checkout after `make run`, where the command is only in `.venv`."""
+    if sys.platform == "win32":
+        pytest.skip("the guides' first line is for a POSIX shell")
+    Path(".venv").mkdir()
+    Path(".venv/bin").symlink_to(sysconfig.get_path("scripts"))
+    variables = {"PATH": os.defpath, "FIRSTTURN_PORT": "0", "FIRSTTURN_NO_BROWSER": "1"}
+    first, *lines = "".join(guide_blocks(name, "sh")).splitlines()
+    for line in lines:
+        command, env = ("sh", "-c", f"{first}\nexec {line}"), os.environ | variables
+        if line.split()[1] in ("serve", "translate"):
+            with serving(*command, env=env) as url, urlopen(url) as response:
                 assert response.status == 200
         else:
-            assert run(*arguments).exit_code == 0, line
+            assert subprocess.run(command, env=env).returncode == 0, line
 
 
+def test_a_printed_command_runs_as_printed(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", os.defpath)
+    advice = run("locale", "add", "de", "--locales", tmp_path / "my languages").stdout
+    command = advice.rpartition("on its page: ")[2].strip()
+    assert "my languages" in command
+    assert subprocess.run(f"{command} --help", shell=True).returncode == 0
+
+
+@pytest.mark.slow
 def test_the_translators_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_commands("translating.md")

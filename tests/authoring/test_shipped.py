@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import msgfmt_accepts, run
 from tutorial import paths
+from tutorial.authoring.context import uses_term
 from tutorial.authoring.strings import find_strings
 from tutorial.authoring.work import Work
 from tutorial.i18n.blanks import blank_names
@@ -70,3 +71,10 @@ def test_only_plain_placeholders_are_flagged_for_gettext(russian):
     }
     assert "The answer is {answer}." in flagged
     assert flagged.isdisjoint({"You played the {card}.", "It is {you.score}", "{colour} 2"})
+
+
+def test_a_term_is_explained_once_in_a_file_and_only_in_its_game_sense(russian):
+    notes = [entry.comment for entry in russian.files["lost-cities"]]
+    assert sum("“wager” is" in note for note in notes) == 1
+    assert not uses_term("Turn back early", "turn", "one player's go")
+    assert uses_term("It is your **turn**.", "turn", "one player's go")

@@ -62,10 +62,30 @@ def test_a_shipped_language_starts_from_its_translations(tmp_path):
     assert polib.pofile(str(tmp_path / "ru/interface.po")).find("Next").msgstr == "Дальше"
 
 
-def test_installed_the_default_folder_is_one_that_serve_reads(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "IN_CHECKOUT", False)
-    run("locale", "add", "de")
-    assert visitor_with(tmp_path).open("/de/").page.html["lang"] == "de"
+def test_every_command_and_the_page_agree_on_where_a_language_lives(tmp_path):
+    home = tmp_path / "data/locales"
+    assert f"Wrote {home / 'de/interface.po'}" in run("locale", "add", "de").stdout
+    status = run("locale", "status").stdout
+    assert f"are in {home}" in status
+    assert "de/interface.po" in status
+    visitor = visitor_with(tmp_path)
+    assert visitor.open("/de/").page.html["lang"] == "de"
+    assert visitor.open("/en/translate?code=de").text("[data-folder]") == str(home)
+
+
+def test_a_visitor_from_elsewhere_is_not_told_the_servers_folders(tmp_path):
+    visitor = visitor_with(tmp_path).open("/en/translate?code=de")
+    visitor.open("/en/translate?code=de", environ_base={"REMOTE_ADDR": "192.0.2.7"})
+    assert str(tmp_path) not in visitor.response.text
+
+
+def test_english_can_be_reworded(tmp_path):
+    run("locale", "add", "en", "--locales", tmp_path)
+    edit_po(tmp_path / "en/lost-cities.po", TITLE, msgstr="Play and learn")
+    run("locale", "update", "--locales", tmp_path)
+    visitor = visitor_with(tmp_path, locales=tmp_path)
+    assert visitor.open(lesson_path()).text("h1") == "Play and learn"
+    assert "1 in your own words" in run("locale", "status", "--locales", tmp_path).stdout
 
 
 def test_status_and_update_keep_everyones_work(folder):

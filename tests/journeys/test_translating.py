@@ -48,6 +48,7 @@ def desk(tmp_path, serve, in_chromium):
     desk.translator.errors[:] = [e for e in desk.translator.errors if "Failed to load" not in e]
 
 
+@pytest.mark.slow
 def test_a_sentence_goes_from_the_keyboard_to_the_lesson(tmp_path, serve, person):
     desk = Desk(tmp_path, serve, person)
     desk.translator.type("Drei gelbe Karten")
@@ -93,6 +94,7 @@ def test_typing_on_after_a_clash_is_never_called_done(desk):
     assert desk.saved() == "Meins bleibt"
 
 
+@pytest.mark.slow
 def test_a_text_waits_out_a_stopped_server_and_a_broken_lesson(desk):
     desk.server.stop()
     desk.translator.type("Drei Karten")
@@ -107,6 +109,7 @@ def test_a_text_waits_out_a_stopped_server_and_a_broken_lesson(desk):
     assert desk.saved() == "Drei Karten"
 
 
+@pytest.mark.slow
 def test_a_text_whose_source_is_deleted_stays_until_it_is_dropped(desk):
     desk.translator.type("Drei Karten")
     desk.write_lesson(LESSON.replace(f'title = "{HEADING}"', ""))
@@ -116,6 +119,7 @@ def test_a_text_whose_source_is_deleted_stays_until_it_is_dropped(desk):
     desk.translator.wait_until(lambda: HEADING not in desk.translator.text("#own"))
 
 
+@pytest.mark.slow
 def test_a_downloaded_file_put_where_the_page_says_is_in_the_menu(tmp_path, serve, in_chromium):
     server = serve("--data", tmp_path)
     translator = in_chromium("/en/translate?language=nl", server=server)

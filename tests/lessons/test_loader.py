@@ -1,6 +1,16 @@
+from pathlib import Path
+from types import MappingProxyType
+
 import pytest
 
 from tests.helpers import SAVED_AS, lesson_path, run, visitor_with
+from tutorial.core.game import Refusal
+from tutorial.core.message import Message
+from tutorial.games import GAMES
+from tutorial.games.lost_cities.game import LostCities
+from tutorial.i18n.translator import describe
+from tutorial.lessons.loader import read_lesson
+from tutorial.lessons.shelf import Shelf
 
 SCRIPT = """\
 game = "lost-cities"
@@ -64,6 +74,23 @@ show = ["deck"]
         ('say = "Done."', "say = Done", ":21:", "not valid TOML"),
         ("is = -40", "is = −40", ":16:", "plain hyphen"),
         ('[[step]]\nid = "end"', 'id = "end"', ":19:", "Begin each step with [[step]]"),
+        (
+            'move = "play RW"',
+            'auto = ["play RW", "draw deck", "play R2"]',
+            ":11:",
+            "opponent’s turn",
+        ),
+        ('say = "Café: {deck:cards} to go."', 'say = """Café', ":10:", "never closed"),
+        ('[[step]]\nid = "end"', '[[шаг]]\nid = "end"', ":19:", "write [[step]]"),
+        (", is = -40", ",\nis = -40", ":16:", "like this: ask = {"),
+        (
+            '[{ calc = "-cost", say = "The wager doubles it." }]',
+            '"текст"',
+            ":17:",
+            "hint = [{ calc",
+        ),
+        ('["deck"]', '["deсk"]', ":22:", "“с” is Cyrillic"),
+        ("{deck:cards}", "{dek:cards}", ":10:", "no fact “dek”"),
         ('"en"', '"english"', "tiny.toml:2:", "not a language code"),
         ("lost-cities", "chess", "tiny.toml:", "one of: lost-cities"),
         ("RW RW R2", "R2 R2", "In [setup]", "R2 is there too often"),
@@ -99,3 +126,55 @@ def test_two_identical_wagers_are_interchangeable(tmp_path, twin):
     assert visitor.one("[data-advance]")["data-spot"] == "you.hand.RW"
     visitor.open(visitor.page.select('[data-spot="you.hand.RW"]')[twin]["href"])
     assert visitor.press("you.column.R").answer("-40").verdict == "right"
+
+
+def test_an_unclosed_text_is_found_though_a_later_one_seems_to_close_it(tmp_path):
+    text = SCRIPT.replace('"Café: {deck:cards} to go."', '"""Café').replace('"Done."', '"""\nA"""')
+    (tmp_path / "tiny.toml").write_text(text, encoding="utf-8")
+    assert "tiny.toml:10: " in run("check", "--lessons", tmp_path).stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("[setup]", 'next = { to = "tset", say = "On" }\n[setup]', 5, "mean “test”"),
+        ("move =", 'breaks = ["off-script", "number-rise"]\nmove =', 11, "mean “numbers-rise”"),
+        ("move =", 'taught = "walktrough/deck"\nmove =', 11, "mean “walkthrough”"),
+        ("ask =", 'right = "Yes."\nask =', 16, "goes inside “ask”"),
+        ('"en"', '"ua"', 2, "is “uk”"),
+    ],
+)
+def test_a_slip_is_named_beside_a_lesson_that_still_opens(tmp_path, old, new, line, cause):
+    (tmp_path / "tiny.toml").write_text(SCRIPT.replace(old, new), encoding="utf-8")
+    shelf = Shelf(GAMES, tmp_path)
+    (fault,) = shelf.faults
+    assert fault.line == line
+    assert cause in describe(fault)
+    assert ("lost-cities", "tiny") in shelf.lessons
+
+
+def test_a_slip_fails_the_check_and_is_shown_to_the_author(tmp_path):
+    text = SCRIPT.replace("ask =", 'right = "Yes."\nask =')
+    (tmp_path / "tiny.toml").write_text(text, encoding="utf-8")
+    assert run("check", "--lessons", tmp_path).exit_code == 1
+    visitor = visitor_with(tmp_path, lessons=tmp_path)
+    assert "goes inside “ask”" in visitor.open("/en/").text(".faults")
+    assert visitor.open(lesson_path(lesson="tiny")).step == "bet"
+
+
+class Stricter(LostCities):
+    """Under its new rules no wager can be played."""
+
+    earlier_rules = MappingProxyType({1: LostCities()})
+
+    def apply(self, state, move):
+        return Refusal("no-wagers", Message("No."))
+
+
+def test_a_script_that_holds_only_under_earlier_rules_is_played_by_them():
+    lesson = read_lesson(SCRIPT, Path("tiny.toml"), {"lost-cities": Stricter()}, None)
+    assert lesson.game is Stricter.earlier_rules[1]
+
+
+def test_our_own_lessons_hold_under_todays_rules(shelf):
+    assert [key for key, lesson in shelf.lessons.items() if lesson.game not in GAMES] == []

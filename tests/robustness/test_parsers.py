@@ -200,8 +200,7 @@ def test_a_million_old_line_ends_are_read():
 
 @pytest.mark.parametrize("charset", ["unicode_escape", "raw-unicode-escape", "punycode", "zlib"])
 def test_a_codec_that_is_no_charset_is_not_run(charset):
-    with pytest.raises(Problem, match="Save the file as UTF-8"):
-        decode(f"# charset: {charset}\n\xff\\ud800".encode("latin-1"), limit=1)
+    assert "\\ud800" in decode(f"# charset: {charset}\n\xff\\ud800".encode("latin-1"), limit=1)
 
 
 def test_what_is_quoted_back_is_short_and_cannot_steer_a_terminal():

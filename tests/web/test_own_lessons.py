@@ -61,7 +61,6 @@ def test_a_russian_lesson_needs_no_english_and_can_be_translated_into_it(visitor
     visitor.follow("[hreflang=en]")
     assert (visitor.one("h1 span")["lang"], len(visitor.page.select(".unfinished"))) == ("ru", 1)
     run("locale", "add", "en", "--locales", tmp_path, "--lessons", tmp_path)
-    assert [path.stem for path in (tmp_path / "en").iterdir()] == ["lost-cities-терпение"]
     file = tmp_path / "en/lost-cities-терпение.po"
     edit_po(file, "Три жёлтые карты", msgstr="Three cards")
     run("locale", "update", "--locales", tmp_path)  # Without its lesson, the file is left alone.

@@ -3,7 +3,15 @@ import re
 import polib
 import pytest
 
-from tests.helpers import Visitor, edit_po, lesson_path, msgfmt_accepts, run, visitor_with
+from tests.helpers import (
+    Visitor,
+    edit_po,
+    guide_blocks,
+    lesson_path,
+    msgfmt_accepts,
+    run,
+    visitor_with,
+)
 from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
@@ -159,3 +167,30 @@ def test_it_listens_on_loopback_whatever_the_variables_say(tmp_path, monkeypatch
     )
     run("translate", "de", "--locales", tmp_path)
     assert hosts == ["127.0.0.1"]
+
+
+def test_english_is_reworded_in_it(tmp_path):
+    app = create_app(GAMES, Settings(data=tmp_path / "data", locales=tmp_path))
+    add_workbench(app, "en")
+    bench = Visitor(app).open("/")
+    assert row(bench, TITLE).select_one(".standing").get_text() == "As it is"
+    assert save(bench, TITLE, "Play and learn").select_one(".standing").get_text() == "Done"
+    assert bench.open(lesson_path()).text("h1") == "Play and learn"
+
+
+def test_without_a_script_a_text_outlives_the_rewording_of_its_source(tmp_path):
+    lesson, script = guide_blocks("writing-lessons.md", "toml")[0], tmp_path / "mine.toml"
+    script.write_text(lesson, encoding="utf-8")
+    app = create_app(GAMES, Settings(tmp_path / "data", locales=tmp_path, lessons=tmp_path))
+    add_workbench(app, "pl")
+    bench = Visitor(app).open("/en/workbench/lost-cities-mine.hand")
+    script.write_text(lesson.replace("Three yellow cards", "Look!"), encoding="utf-8")
+    bench.click(row(bench, "Three yellow").button, 409, text="Trzy karty")
+    assert row(bench, "Look!").textarea.get_text() == "Trzy karty"
+    save(bench, "Look!", "Trzy karty")
+    assert saved(tmp_path / "pl/lost-cities-mine.po", "Look!").msgstr == "Trzy karty"
+
+
+def test_a_text_for_a_string_that_has_gone_is_given_back(bench):
+    bench.open(START, 404, method="POST", data={"id": "s0", "version": "", "text": "Moje"})
+    assert bench.text("blockquote") == "Moje"

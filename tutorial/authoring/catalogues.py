@@ -51,11 +51,12 @@ def merge(
     orphans = {
         key: entry
         for key, entry in known.items()
-        if key not in wanted and key not in used and key not in moved_out
+        if key not in wanted and key not in used
         if any(texts_of(entry)) or entry.tcomment
     }
     new = {key: wanted[key].comment(code) for key in wanted if key not in found}
     found |= {heir: orphans.pop(key) for heir, key in _heirs(orphans, new).items()}
+    orphans = {key: entry for key, entry in orphans.items() if key not in moved_out}
     for key, source in wanted.items():
         po.append(_entry(source, found.get(key), code, rule))
     po.extend(known[key] for key, arrived in moved_out.items() if not arrived)

@@ -111,6 +111,9 @@ def placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]
 
 def uses_term(text: str, term: str, meaning: str) -> bool:
     """As a verb with an object, or else as a noun: “Turn back” is about no game turn."""
+    text = text.replace("*", "")
+    if " " in term:  # Two words together are no accident.
+        return bool(re.search(rf"\b{term}s?\b", text, re.I))
     if meaning.startswith("to "):
         return bool(re.search(rf"\b{term}(s|ed)? (({_ARTICLES}|it)\b|{{)", text, re.I))
     return bool(re.search(rf"\b({_ARTICLES}) {term}s?\b", text, re.I))

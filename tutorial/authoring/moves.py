@@ -35,9 +35,12 @@ class Moves:
                     homes[wording].append((name, key))
         for name in ours:
             for wording, entry in self._written[name].items():
-                if all(home != name for home, _ in homes[wording]):
-                    for home, key in homes[wording]:
+                staying = {key for home, key in homes[wording] if home == name}
+                for home, key in homes[wording]:
+                    if key not in staying:
                         self._move(entry, name, home, key)
+                if wording in staying:
+                    self.out_of[name].pop(wording, None)
 
     @property
     def are_under_way(self) -> bool:

@@ -106,7 +106,7 @@ class StepScript(_Table):
     taught: Text | None = None
     """In a test: the lesson and step that teach the rule, such as "walkthrough/rising"."""
     show: list[Text] = []
-    """Spots to light up. A * stands for anything; "coach" is the explanation panel."""
+    """Spots to highlight. A * stands for anything; "coach" is the explanation panel."""
     mark: list[Text] = []
     """Spots to mark more quietly."""
     dead: list[Text] = []
@@ -147,7 +147,7 @@ class Script(_Table):
     summary: Text | None = None
     """A sentence or two for the home page."""
     test: bool = False
-    """No move is lit until the learner asks or misses twice, and the last step sums up."""
+    """No move is highlighted until the learner asks or misses twice, and the last step sums up."""
     drill: int | None = Field(None, ge=1, le=20)
     """The first step is repeated this often, each time on a task that the game makes up."""
     next: Skip | None = None

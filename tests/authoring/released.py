@@ -1,0 +1,37 @@
+"""The Russian catalogues of the first release, which stand for those that translators have.
+
+`python -m tests.authoring.released` lists the released strings that are neither current nor in a
+`reworded.toml`: their translations are no longer in use.
+"""
+
+import polib
+
+from tests.helpers import ROOT
+from tutorial.authoring.strings import find_strings
+from tutorial.games import GAMES
+from tutorial.i18n.packages import rewordings
+from tutorial.i18n.po import key_of
+from tutorial.lessons.shelf import Shelf
+
+FOLDER = ROOT / "tests/data/released-catalogues/ru"
+
+
+def released():
+    """Each string's catalogue, by its context and text."""
+    files = sorted(FOLDER.glob("*.po"))
+    return {key_of(entry): file.stem for file in files for entry in polib.pofile(str(file))}
+
+
+def current(shelf):
+    catalogues = find_strings(shelf).catalogues.values()
+    return {key: source for sources in catalogues for key, source in sources.items()}
+
+
+def dropped(shelf):
+    kept = {was for key in current(shelf) for was in (key, *rewordings().get(key, ()))}
+    return {key: catalogue for key, catalogue in released().items() if key not in kept}
+
+
+if __name__ == "__main__":
+    for (context, text), catalogue in dropped(Shelf(GAMES)).items():
+        print(f"{catalogue}: {f'{context}|' if context else ''}{text!r}")
