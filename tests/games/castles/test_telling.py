@@ -51,7 +51,7 @@ def test_the_log_says_whose_fortress_was_attacked(north, story):
         ("vikings", "terror", "flee"),
         ("knights", "charge", "one more step"),
         ("samurai", "volley", "kills 2 recruits"),
-        ("gladiators", "rally", "adds 3 recruits"),
+        ("gladiators", "rally", "adds up to 3 recruits"),
     ],
 )
 def test_an_order_is_explained_in_the_hand_and_to_the_enemy_who_meets_it(faction, order, effect):

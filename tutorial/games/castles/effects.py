@@ -16,8 +16,8 @@ ORDERS: Mapping[str, Message] = {
         n=house.VOLLEY,
     ),
     "rally": Plural(
-        "This order adds {n} recruit from the barracks to the squad.",
-        "This order adds {n} recruits from the barracks to the squad.",
+        "This order adds up to {n} recruit from the barracks to the squad.",
+        "This order adds up to {n} recruits from the barracks to the squad.",
         n=house.RALLY,
     ),
 }
