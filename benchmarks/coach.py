@@ -4,8 +4,9 @@ import argparse
 import random
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import combinations_with_replacement
 from statistics import mean, stdev
-from time import perf_counter
+from time import process_time
 
 from tutorial.games.lost_cities import coach, rules
 from tutorial.games.lost_cities.cards import FULL_DECK
@@ -17,18 +18,18 @@ Player = Callable[[coach.Sight], Move]
 def play(seed: int, players: tuple[Player, Player], times: list[float]) -> tuple[int, int]:
     """The players' scores. Seeds 2n and 2n + 1 are one deal from both seats.
 
-    The seconds that the first player took for each turn are added to `times`.
+    The processor seconds that the first player took for each turn are added to `times`.
     """
     deck = tuple(random.Random(seed // 2).sample(FULL_DECK, len(FULL_DECK)))
     match = rules.deal((deck,), starter=seed % 2)
     while not match.is_over:
-        seat, start = match.mover, perf_counter()
+        seat, start = match.mover, process_time()
         for _ in ("lay", "draw"):
             outcome = rules.apply(match, players[seat](coach.sight(match, seat)))
             assert isinstance(outcome, rules.Match), outcome
             match = outcome
         if seat == 0:
-            times.append(perf_counter() - start)
+            times.append(process_time() - start)
     return match.totals
 
 
@@ -48,11 +49,12 @@ def report(name: str, players: tuple[Player, Player], seeds: Iterable[int]) -> N
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1000)
-    rounds = parser.parse_args().rounds
-    for index, level in enumerate(coach.LEVELS):
-        for other in coach.LEVELS[: index + 1]:
-            players = partial(coach.choose, level=level), partial(coach.choose, level=other)
-            report(f"{level} against {other}", players, range(rounds))
+    parser.add_argument("--level", choices=coach.LEVELS, help="only this one, against gentle")
+    args = parser.parse_args()
+    pairs = [(level, other) for other, level in combinations_with_replacement(coach.LEVELS, 2)]
+    for level, other in [(args.level, "gentle")] if args.level else pairs:
+        players = partial(coach.choose, level=level), partial(coach.choose, level=other)
+        report(f"{level} against {other}", players, range(args.rounds))
 
 
 if __name__ == "__main__":

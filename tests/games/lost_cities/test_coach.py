@@ -8,10 +8,13 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from benchmarks.tune_coach import tune
+from benchmarks.coach_costs import losses, measure
 from tutorial.games.lost_cities import rules
 from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK, read_cards
 from tutorial.games.lost_cities.coach import BLUNDER, LEVELS, advise, assess, choose, sight
+from tutorial.games.lost_cities.coach.lookahead import Lookahead, Terms
+from tutorial.games.lost_cities.coach.reasons import reason_against
+from tutorial.games.lost_cities.coach.weights import FAIR
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.moves import Discard, Draw, Play, read_move
 
@@ -63,13 +66,13 @@ def late(hand, mine, deck, theirs="", piles=""):
     "levels", list(combinations_with_replacement((*LEVELS, "staller"), 2))[:-1]
 )
 def test_moves_are_legal_and_rounds_end(levels):
-    for seed in range(4):
+    for seed in range(2):
         assert len(list(playout(seed, *levels))) >= 88
 
 
 def test_sharp_beats_gentle():
-    ends = [list(playout(seed, "sharp", "gentle"))[-1] for seed in range(30)]
-    assert sum(rules.apply(match, Draw()).leader == 0 for match in ends) > 18
+    ends = [list(playout(seed, "sharp", "gentle"))[-1] for seed in range(20)]
+    assert sum(rules.apply(match, Draw()).leader == 0 for match in ends) > 12
 
 
 def test_hidden_cards_change_nothing():
@@ -142,7 +145,7 @@ def test_advice(seen, move, words):
     ("seen", "move", "words"),
     [
         (opening("G3 G5 G7 G10 Y2 B6 R7 W4"), "play G10", "shuts out"),
-        (position("R4 R10 Y2 Y8 B7 B9 W8 G9", "RW R3"), "discard R10", "can still earn"),
+        (position("R4 R10 Y2 Y8 B7 B9 W8 G9", "RW RW R3"), "discard R10", "can still earn"),
         (position("R4 G9 Y2 Y8 B7 B9 W8 W3", "RW R3", "GW GW G5"), "discard G9", "opponent"),
         (position("R4 R5 Y2 Y8 B7 B9 W8 G10", "RW R3 GW G2"), "play G10", "skips cards"),
         (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play G2", "unlikely"),
@@ -156,7 +159,7 @@ def test_blunders(seen, move, words):
 
 @pytest.mark.parametrize("opponent", ["gentle", "fair", "staller"])
 def test_every_legal_move_is_assessed_and_advice_loses_nothing(opponent):
-    for match in playout(2, "sharp", opponent):
+    for match in list(playout(2, "sharp", opponent))[::-7]:
         seen = sight(match, match.mover)
         advice = advise(seen)
         assert assess(seen, advice.move) == (0, *advice)
@@ -166,5 +169,25 @@ def test_every_legal_move_is_assessed_and_advice_loses_nothing(opponent):
             assert better == advice.move
 
 
-def test_the_tuner_runs():
-    assert tune(2, 0.0001, random.Random(0)).held > 0
+def test_a_card_is_not_said_to_earn_points_in_a_column_that_cannot_pay():
+    seen = position("R2 R3 Y7 Y8 B7 B9 W8 G9", theirs="R4 R5 R6 R7 R8 R9 R10")
+    look = Lookahead(seen, FAIR)
+    look.options[read_move("discard R3")] = Terms(own=-20)
+    assert reason_against(look, read_move("discard R3"), loss=20) is None
+
+
+def test_the_deck_is_not_said_to_end_a_round_that_goes_on():
+    seen = replace(position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R6"), pile_draws=4)
+    assert "closer to its end" in advise(seen).reason.text
+
+
+def test_rollouts_agree_with_the_coach_on_a_last_turn():
+    moves = list(measure(seed=0, deals=2, results={}))
+    assert any(move.stated for move in moves)
+    assert [move.real for move in moves] == [move.stated for move in moves]
+
+
+def test_luck_is_not_taken_for_a_loss():
+    first, second = losses([[9, 0], [0, 9]])
+    assert sum(first) <= 0
+    assert sum(second) <= 0

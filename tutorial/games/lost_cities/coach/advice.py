@@ -9,7 +9,7 @@ from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
 from tutorial.games.lost_cities.coach.plain import plain_move
 from tutorial.games.lost_cities.coach.reasons import reason_against, reason_for
 from tutorial.games.lost_cities.coach.seeing import Sight
-from tutorial.games.lost_cities.coach.weights import FAIR, SHARP
+from tutorial.games.lost_cities.coach.weights import FAIR, PRICES, SHARP
 from tutorial.games.lost_cities.moves import Draw
 
 LEVELS = ("gentle", "fair", "sharp")
@@ -57,7 +57,7 @@ def assess(sight: Sight, move: HalfTurn) -> Assessment:
     if move == better:
         return Assessment(0, better, reason)
     # A learner should hear of a gift even if this opponent has so far ignored the piles.
-    look = Lookahead(replace(sight, they_take=True), SHARP)
+    look = Lookahead(replace(sight, they_take=True), PRICES)
     judge = look if sight.deck > SEARCHED_DECK else Ending(sight)
     loss = max(0, round(judge.value(better) - judge.value(move)))
     fault = reason_against(look, move, loss) if loss else None

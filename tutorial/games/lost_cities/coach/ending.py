@@ -1,19 +1,19 @@
 """The end of a round, searched: each turn is played out on many deals of the hidden cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from tutorial.games.lost_cities.cards import COLOURS, WAGER, Card, Cards
+from tutorial.games.lost_cities.cards import COLOURS, WAGER, Card
 from tutorial.games.lost_cities.coach.projection import by_colour, fits
 from tutorial.games.lost_cities.coach.seeing import Sight
 from tutorial.games.lost_cities.moves import Discard, Draw, Play
 from tutorial.games.lost_cities.rules import HAND_SIZE
 from tutorial.games.lost_cities.scoring import Column
 
-SEARCHED_DECK = 5  # With this many cards in the deck, or fewer, the coach searches.
+SEARCHED_DECK = 4  # With this many cards in the deck, or fewer, the coach searches.
 DEALS = 30  # At most, unless more cards than that are hidden.
 TURN_WORTH = 6  # What the quick player thinks of an unknown card, or of a turn for the other side.
 
@@ -38,9 +38,9 @@ class Ending:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.start = Table(
-            [_suits(sight.played), _suits(sight.their_played)],
-            [_suits(sight.hand)],
-            _suits(sight.discards),
+            [suits(sight.played), suits(sight.their_played)],
+            [suits(sight.hand)],
+            suits(sight.discards),
             [],
         )
         self.deals = list(_deals(sight))
@@ -62,11 +62,7 @@ class Ending:
                 put = table.play if isinstance(lay, Play) else table.discard
                 put(0, COLOURS.index(lay.card.colour), lay.card.rank)
             table.draw(0, COLOURS.index(draw.pile) if draw.pile else None)
-            seat = 1
-            while table.deck:
-                table.quick_turn(seat)
-                seat = 1 - seat
-            leads.append(table.lead())
+            leads.append(table.finish(1))
         return fmean(leads) - start.lead()
 
 
@@ -97,7 +93,14 @@ class Table:
             self.piles = _with(self.piles, pile, self.piles[pile][:-1])
         self.hands[seat] = _more(self.hands[seat], colour, rank)
 
-    def quick_turn(self, seat: int) -> None:
+    def finish(self, seat: int) -> int:
+        """Plays the round out from this seat's turn, and gives seat 0's final lead."""
+        while self.deck:
+            self._quick_turn(seat)
+            seat = 1 - seat
+        return self.lead()
+
+    def _quick_turn(self, seat: int) -> None:
         """Follows the best plan for the cards in hand. It looks at no hidden card."""
         deck = len(self.deck)
         # At an even deck, a draw from a pile buys the seat one more turn.
@@ -132,7 +135,7 @@ def _deals(sight: Sight) -> Iterator[tuple[Suits, list[tuple[int, int]]]]:
         for cut in range(len(unseen)):
             cards = unseen[cut:] + unseen[:cut]
             deck = [(COLOURS.index(colour), rank) for colour, rank in cards[held:][: sight.deck]]
-            yield _suits(tuple(sorted((*sight.their_known, *cards[:held])))), deck
+            yield suits(sorted((*sight.their_known, *cards[:held]))), deck
 
 
 @lru_cache(maxsize=4096)
@@ -179,19 +182,19 @@ def _score(ranks: tuple[int, ...]) -> int:
     return Column(COLOURS[0], tuple(Card(COLOURS[0], rank) for rank in ranks)).score
 
 
-def _suits(cards: Cards) -> Suits:
+def suits(cards: Iterable[Card]) -> Suits:
     return tuple(map(tuple, by_colour(cards).values()))
 
 
-def _with(suits: Suits, colour: int, ranks: Sequence[int]) -> Suits:
-    return (*suits[:colour], tuple(ranks), *suits[colour + 1 :])
+def _with(cards: Suits, colour: int, ranks: Sequence[int]) -> Suits:
+    return (*cards[:colour], tuple(ranks), *cards[colour + 1 :])
 
 
-def _more(suits: Suits, colour: int, rank: int) -> Suits:
-    return _with(suits, colour, sorted((*suits[colour], rank)))
+def _more(cards: Suits, colour: int, rank: int) -> Suits:
+    return _with(cards, colour, sorted((*cards[colour], rank)))
 
 
-def _less(suits: Suits, colour: int, rank: int) -> Suits:
-    ranks = list(suits[colour])
+def _less(cards: Suits, colour: int, rank: int) -> Suits:
+    ranks = list(cards[colour])
     ranks.remove(rank)
-    return _with(suits, colour, ranks)
+    return _with(cards, colour, ranks)

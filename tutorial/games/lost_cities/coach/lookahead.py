@@ -11,14 +11,13 @@ from tutorial.games.lost_cities.rules import HAND_SIZE
 
 HalfTurn = Play | Discard | Draw
 MOST_PILE_DRAWS = 4  # In a row. Without a limit, two players could pass cards for ever.
-OVERLOOKED = 12  # The gain that an opponent who has yet to draw from a pile is expected to miss.
 
 
 class Terms(NamedTuple):
     """The parts of a half-turn's value, kept apart so that the one that decided can be named."""
 
     own: float = 0  # The change in the seat's projection.
-    gift: float = 0  # What a discard gives the opponent, as a negative number.
+    gift: float = 0  # What the piles offer the opponent less than before. A gift is negative.
     time: float = 0  # The use of the turn for a play, or the turn that a pile draw buys.
     draw: float = 0  # The best draw that a lay leaves open, or the deck's unknown card.
 
@@ -26,13 +25,11 @@ class Terms(NamedTuple):
 class Lookahead:
     def __init__(self, sight: Sight, weights: Weights) -> None:
         self.sight, self.weights = sight, weights
-        unseen = by_colour(FULL_DECK)
-        seen = sight.hand + sight.played + sight.their_played + sight.their_known + sight.discards
-        for colour, rank in seen:
-            unseen[colour].remove(rank)
-        self.hidden = len(FULL_DECK) - len(seen)
+        unseen = by_colour(sight.unseen)
+        self.hidden = sum(map(len, unseen.values()))
         columns, rivals = by_colour(sight.played), by_colour(sight.their_played)
         early = sight.deck / (len(FULL_DECK) - 2 * HAND_SIZE)
+        self.scale = weights.scale + weights.early_scale * early
         later, their_turns = (sight.deck - 1) // 2, sight.deck // 2
         # Before a draw, count the turn that a pile could buy: it is the one being priced.
         turns = their_turns if sight.must_draw else later + 1
@@ -45,11 +42,22 @@ class Lookahead:
             rivals, columns, known, unseen, their_turns, their_cards / self.hidden, early, weights
         )
         self.tops = dict(sight.discards)
+        # What the top of each pile offers the seat, and the opponent.
+        self.offers = {
+            colour: (self._take(colour, rank), self._gift(colour, rank))
+            for colour, rank in self.tops.items()
+        }
         self.may_stall = sight.pile_draws < MOST_PILE_DRAWS
-        self.options = self._draws() if sight.must_draw else self._lays()
+        draws = self._draws()
+        self.sources = {  # What each draw is worth, the best first.
+            move.pile: sum(terms)
+            for move, terms in sorted(draws.items(), key=lambda draw: -sum(draw[1]))
+            if isinstance(move, Draw) and (self.may_stall or not move.pile)
+        }
+        self.options = draws if sight.must_draw else self._lays()
 
     def value(self, move: HalfTurn) -> float:
-        return sum(self.options[move])
+        return self.scale * sum(self.options[move])
 
     def ranked(self) -> list[HalfTurn]:
         """The half-turns that the coach would make, the best first."""
@@ -60,6 +68,13 @@ class Lookahead:
     def best(self) -> HalfTurn:
         return self.ranked()[0]
 
+    def draw_after(self, lay: Play | Discard) -> str | None:
+        """The best pile to follow the lay, or None for the deck."""
+        colour, rank = lay.card
+        # A discard covers the card on its own pile, and a play may shut it out.
+        keeps_pile = isinstance(lay, Play) and self.tops.get(colour, rank) >= rank
+        return next(pile for pile in self.sources if keeps_pile or pile != colour)
+
     def skips(self, card: Card) -> bool:
         """Whether playing it shuts out a card that is in hand, unseen or on top of its pile."""
         mine, colour = self.mine, card.colour
@@ -68,30 +83,44 @@ class Lookahead:
 
     def _lays(self) -> dict[HalfTurn, Terms]:
         w, mine = self.weights, self.mine
-        draws = {
-            move.pile: sum(terms)
-            for move, terms in self._draws().items()
-            if isinstance(move, Draw) and (self.may_stall or not move.pile)
-        }
         time = w.play + w.early_play * mine.early + w.hurried_play * mine.shortage
         lays: dict[HalfTurn, Terms] = {}
         for card in dict.fromkeys(self.sight.hand):
             colour, rank = card
-            elsewhere = max(value for pile, value in draws.items() if pile != colour)
             parting = w.clog * mine.chance
             if fits(rank, mine.columns[colour]):
-                # A play may shut out the card on its own pile.
-                keeps_pile = colour in draws and self.tops[colour] >= rank
-                draw = max(elsewhere, draws[colour]) if keeps_pile else elsewhere
-                gain = mine.play_gain(colour, rank)
-                if card.is_wager:
-                    gain += w.wager_play * mine.chance
-                elif mine.columns[colour] and not self.skips(card):
-                    gain += w.snug_play * mine.chance
-                lays[Play(card)] = Terms(gain, time=time, draw=draw)
-                parting = mine.gain(colour, without(mine.hand[colour], rank))
-            lays[Discard(card)] = Terms(parting, -self._gift(colour, rank), draw=elsewhere)
+                play = Play(card)
+                lays[play] = Terms(self._play(card), 0, time, self.sources[self.draw_after(play)])
+                parting = w.parting * mine.gain(colour, without(mine.hand[colour], rank))
+            # A discard covers the top of its pile, for both players.
+            to_me, to_them = self.offers.get(colour, (0.0, 0.0))
+            discard = Discard(card)
+            lays[discard] = Terms(
+                own=parting - w.bury * max(0.0, to_me),
+                gift=w.cover * to_them - self._gift(colour, rank),
+                draw=self.sources[self.draw_after(discard)],
+            )
         return lays
+
+    def _play(self, card: Card) -> float:
+        w, mine, (colour, rank) = self.weights, self.mine, card
+        column = mine.columns[colour]
+        gain = (w.gain + w.early_gain * mine.early) * mine.play_gain(colour, rank)
+        if card.is_wager:
+            gain += w.wager_play * mine.chance
+        elif column and not self.skips(card):
+            gain += w.snug_play * mine.chance
+        if not column:
+            gain -= w.crowded * mine.chance * sum(map(bool, mine.columns.values()))
+        if self.tops.get(colour, rank) < rank:
+            gain -= w.shut_pile * max(0.0, self.offers[colour][0])
+        shut_out = sum(held for held in mine.hand[colour] if held < rank and fits(held, column))
+        return gain - w.shut_hand * shut_out * (column.count(WAGER) + 1)
+
+    def _take(self, colour: str, rank: int) -> float:
+        mine = self.mine
+        usable = self.sight.deck > 1 and fits(rank, mine.columns[colour])
+        return mine.take_gain(colour, rank) if usable else 0
 
     def _gift(self, colour: str, rank: int) -> float:
         """The charge for offering this card to the opponent."""
@@ -100,9 +129,10 @@ class Lookahead:
         if theirs.turns < 2 or not fits(rank, theirs.columns[colour]):
             return 0
         gain = theirs.take_gain(colour, rank) - w.gift_floor
+        share = w.gift + w.early_gift * theirs.early
         if self.sight.they_take:
-            return w.gift * max(0, gain) + w.exposure
-        return w.gift * max(0, gain - OVERLOOKED)
+            return share * max(0.0, gain) + w.exposure
+        return share * max(0.0, gain - w.overlooked)
 
     def _draws(self) -> dict[HalfTurn, Terms]:
         sight, w, mine, theirs = self.sight, self.weights, self.mine, self.theirs
@@ -111,7 +141,7 @@ class Lookahead:
         elif sight.deck % 2:
             time = w.odd_turn * mine.shortage - w.their_turn * theirs.shortage
         else:
-            time = w.extra_turn * mine.shortage
+            time = w.stall + w.extra_turn * mine.shortage
         riches = sum(
             rank * (column.count(WAGER) + 1)
             for colour, column in mine.columns.items()
@@ -123,9 +153,8 @@ class Lookahead:
         for colour, rank in self.tops.items():
             if (colour, rank) == sight.just_discarded:
                 continue
-            if fits(rank, mine.columns[colour]):
-                gain = mine.take_gain(colour, rank) if sight.deck > 1 else 0
-            else:
-                gain = 0 if fits(rank, theirs.columns[colour]) else -w.dead_draw
-            draws[Draw(colour)] = Terms(gain, time=time)
+            to_me, to_them = self.offers[colour]
+            live = fits(rank, mine.columns[colour]) or fits(rank, theirs.columns[colour])
+            gain = w.take * to_me if live else -w.dead_draw
+            draws[Draw(colour)] = Terms(gain, w.deny * to_them, time)
         return draws

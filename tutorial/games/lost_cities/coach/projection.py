@@ -48,8 +48,9 @@ class Prospects:
 
     def __post_init__(self) -> None:
         w = self.weights
-        self.shortage = self._shortage()
-        self.price = w.hurry * self.shortage + w.tempo + w.early_tempo * self.early
+        last_turn, self.shortage = self._last_turns()
+        self.price = w.hurry * self.shortage + w.last_turn * last_turn
+        self.price += w.tempo + w.early_tempo * self.early
         self.doubt = sqrt(self.chance)
         self.points = {
             colour: self.project(colour, self.columns[colour], self.hand[colour], self.turns)
@@ -100,8 +101,8 @@ class Prospects:
             return points - w.opening * self.chance
         return _hope(points, w.spread * self.doubt) - w.idle * self.chance * len(waiting)
 
-    def _shortage(self) -> float:
-        """The points of the cards that there is only just, or no longer, time to play."""
+    def _last_turns(self) -> tuple[float, float]:
+        """What their last turn is worth, and one more after it, if the best cards go first."""
         wanted: list[tuple[int, float]] = []
         for colour, column in self.columns.items():
             top = column[-1] if column else WAGER
@@ -110,12 +111,12 @@ class Prospects:
             wanted += [(rank * multiplier, share) for rank in self.hand[colour] if rank > top]
             share *= self.chance * self.weights.crowding
             wanted += [(rank * multiplier, share) for rank in self.unseen[colour] if rank > top]
-        # The mean over the turn after the last, were the best cards played first.
-        needed = shortage = 0.0
+        turns, needed, last, extra = self.turns, 0.0, 0.0, 0.0
         for points, share in sorted(wanted, reverse=True):
             before, needed = needed, needed + share
-            if needed > self.turns:
-                shortage += points * (min(needed, self.turns + 1) - max(before, self.turns))
-                if needed >= self.turns + 1:
+            if needed > turns - 1:
+                last += points * max(0.0, min(needed, turns) - max(before, turns - 1))
+                extra += points * max(0.0, min(needed, turns + 1) - max(before, turns))
+                if needed >= turns + 1:
                     break
-        return shortage
+        return last, extra

@@ -29,12 +29,13 @@ def reason_against(look: Lookahead, move: HalfTurn, loss: int) -> Message | None
         if not isinstance(move, Draw):
             return None
         return Message("Drawing from a pile gives your opponent one more turn.")
-    terms = look.options[move]
+    terms, half = look.options[move], loss / look.scale / 2
     match move:
-        case Play(card) if -terms.own >= loss / 2:
+        case Play(card) if -terms.own >= half:
             return _against_play(look, card)
-        case Discard(card) if -terms.own - terms.gift >= loss / 2:
-            if terms.gift < min(terms.own, 0) and fits(card.rank, look.theirs.columns[card.colour]):
+        case Discard(card) if -terms.own - terms.gift >= half:
+            playable = fits(card.rank, look.theirs.columns[card.colour])
+            if playable and terms.gift < min(terms.own, 0):
                 return Message("Your opponent could take the {card} and play it.", card=card.name)
             if terms.own < 0:
                 return _useful(look, card)

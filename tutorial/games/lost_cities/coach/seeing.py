@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutorial.core.game import Seat
-from tutorial.games.lost_cities.cards import Card, Cards, rest_of_deck
+from tutorial.games.lost_cities.cards import FULL_DECK, Card, Cards
 from tutorial.games.lost_cities.moves import Discard, Draw
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match
 
@@ -27,9 +27,10 @@ class Sight:
     @property
     def unseen(self) -> Cards:
         """The cards that may be in the deck or in the opponent's hand."""
-        return rest_of_deck(
-            self.hand + self.played + self.their_played + self.their_known + self.discards
-        )
+        cards = list(FULL_DECK)
+        for card in self.hand + self.played + self.their_played + self.their_known + self.discards:
+            cards.remove(card)
+        return tuple(cards)
 
 
 def sight(match: Match, seat: Seat) -> Sight:

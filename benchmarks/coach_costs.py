@@ -1,0 +1,188 @@
+"""Whether the coach's stated costs are true: `python -m benchmarks.coach_costs`.
+
+Several moves of a position are each played out on the same deals of the hidden cards. What a move
+really loses is how far it falls behind the best of them.
+"""
+
+import argparse
+import shelve
+from collections.abc import Iterator, MutableMapping
+from dataclasses import replace
+from functools import cache
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from tutorial.games.lost_cities import coach, rules
+from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK
+from tutorial.games.lost_cities.coach.ending import SEARCHED_DECK, Table, suits
+from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
+from tutorial.games.lost_cities.coach.weights import SHARP
+from tutorial.games.lost_cities.moves import Draw, Play
+from tutorial.games.lost_cities.rules import Match
+
+FULL = len(FULL_DECK) - 2 * rules.HAND_SIZE  # The deck when a round begins.
+Results = MutableMapping[str, list[int]]  # A move's final leads, deal by deal.
+
+
+class Priced(NamedTuple):
+    deck: int
+    is_hint: bool
+    stated: int
+    real: float
+    error: float  # The standard error of `real`.
+
+
+def after(match: Match, move: HalfTurn) -> Match:
+    outcome = rules.apply(match, move)
+    assert isinstance(outcome, Match), outcome
+    return outcome
+
+
+def quick_move(seen: coach.Sight) -> HalfTurn:
+    """The hard level without its search, which is too slow here."""
+    return Draw() if seen.must_draw and seen.deck == 1 else Lookahead(seen, SHARP).best()
+
+
+def position(seed: int) -> Match:
+    """A round between two of the levels, with a slip now and then. Seeds take each deck in turn."""
+    chance = Random(seed)
+    match = rules.deal((tuple(chance.sample(FULL_DECK, len(FULL_DECK))),), starter=0)
+    levels = chance.choices(coach.LEVELS, k=2)
+    deck, at_draw = 1 + seed % FULL, chance.random() < 0.2
+    while len(match.deck) > deck or match.must_draw != at_draw:
+        seen, level = coach.sight(match, match.mover), levels[match.mover]
+        if chance.random() < 0.05:
+            move = chance.choice(list(Lookahead(seen, SHARP).options))
+        else:
+            move = quick_move(seen) if level == "sharp" else coach.choose(seen, level)
+        match = after(match, move)
+    return match
+
+
+def candidates(seen: coach.Sight, chance: Random) -> list[HalfTurn]:
+    """The hint; then good moves, the plain player's, and random ones."""
+    look = Lookahead(seen, SHARP)
+    chosen = [coach.choose(seen, level) for level in reversed(coach.LEVELS)]
+    at_random = chance.sample(list(look.options), min(3, len(look.options)))
+    return list(dict.fromkeys([*chosen, *look.ranked()[:2], *at_random]))
+
+
+@cache
+def draw(seen: coach.Sight) -> HalfTurn:
+    """The hard level's draw, which is the same on every deal."""
+    return coach.choose(seen, "sharp")
+
+
+def rollout(match: Match, move: HalfTurn, chance: Random) -> int:
+    """The mover's final lead, on one deal of the cards that it cannot see."""
+    seat, seen = match.mover, coach.sight(match, match.mover)
+    hidden = tuple(chance.sample(seen.unseen, len(seen.unseen)))
+    theirs = (*seen.their_known, *hidden[seen.deck :])
+    hands = (theirs, seen.hand) if seat else (seen.hand, theirs)
+    match = after(replace(match, hands=hands, deck=hidden[: seen.deck]), move)
+    if match.must_draw:
+        match = after(match, draw(coach.sight(match, seat)))
+    return play_out(match) * (1 if match.mover == seat else -1)
+
+
+def play_out(match: Match) -> int:
+    """The final lead of the seat to move. For speed it needs no engine, and one look a turn."""
+    seats = match.mover, 1 - match.mover
+    hands = [list(match.hands[seat]) for seat in seats]
+    played = [match.played[seat] for seat in seats]
+    known = [list(coach.sight(match, 1 - seat).their_known) for seat in seats]
+    deck, discards, pile_draws, me = list(match.deck), list(match.discards), [0, 0], 0
+    while len(deck) > SEARCHED_DECK:
+        you = 1 - me
+        seen = coach.Sight(
+            tuple(sorted(hands[me])), played[me], played[you], tuple(sorted(known[you])),
+            tuple(discards), len(deck), None, pile_draws[me], they_take=True,
+        )  # fmt: skip
+        look = Lookahead(seen, SHARP)
+        lay = look.best()
+        assert not isinstance(lay, Draw)
+        hands[me].remove(lay.card)
+        if lay.card in known[me]:
+            known[me].remove(lay.card)
+        if isinstance(lay, Play):
+            played[me] += (lay.card,)
+        else:
+            discards.append(lay.card)
+        if pile := look.draw_after(lay):
+            top = max(index for index, card in enumerate(discards) if card.colour == pile)
+            known[me].append(card := discards.pop(top))
+        else:
+            # Each seat draws from its own end, so that a pile draw does not swap all later cards.
+            card = deck.pop(-seats[me])
+        hands[me].append(card)
+        pile_draws[me] = pile_draws[me] + 1 if pile else 0
+        me = you
+    table = Table(
+        [suits(cards) for cards in played],
+        [suits(sorted(hand)) for hand in hands],
+        suits(discards),
+        [(COLOURS.index(colour), rank) for colour, rank in deck],
+    )
+    return table.finish(me)
+
+
+def losses(leads: list[list[int]]) -> list[list[int]]:
+    """Each move's loss on each deal. The best move for a deal is picked on the other half of them.
+
+    Picked on the same deals, the luckiest move would pass for the best, and swell every loss.
+    """
+    best = [max(leads, key=lambda row: sum(row[1 - half :: 2])) for half in (0, 1)]
+    return [[best[deal % 2][deal] - lead for deal, lead in enumerate(row)] for row in leads]
+
+
+def measure(seed: int, deals: int, results: Results) -> Iterator[Priced]:
+    match = position(seed)
+    seen = coach.sight(match, match.mover)
+    moves = candidates(seen, Random(seed))
+    if len(moves) == 1:
+        return
+    leads = []
+    for move in moves:
+        row = results.get(key := f"{seed} {move}", [])
+        row += [rollout(match, move, Random(f"{seed} {deal}")) for deal in range(len(row), deals)]
+        results[key] = row
+        leads.append(row[:deals])
+    for move, row in zip(moves, losses(leads), strict=True):
+        stated = coach.assess(seen, move).loss
+        yield Priced(seen.deck, move == moves[0], stated, fmean(row), stdev(row) / deals**0.5)
+
+
+def share(hits: list[bool]) -> str:
+    return f"{sum(hits)} of {len(hits)} ({fmean(hits):.1%})" if hits else "none"
+
+
+def report(name: str, moves: list[Priced]) -> None:
+    if moves:
+        print(
+            f"{name}: {len(moves)} moves, noise ± {fmean(m.error for m in moves):.1f},"
+            f" stated {fmean(m.stated for m in moves):.1f},"
+            f" real {fmean(m.real for m in moves):.1f}"
+            "\n  lose 15 or more, priced at 10 or more:",
+            share([m.stated >= 10 for m in moves if m.real >= 15]),
+            "\n  lose under 3, priced under 10:",
+            share([m.stated < 10 for m in moves if m.real < 3]),
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=3 * FULL)
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--keep", help="a file that keeps rollouts; delete it if SHARP changes")
+    args = parser.parse_args()
+    with shelve.open(args.keep) if args.keep else shelve.Shelf[list[int]]({}) as results:
+        moves = [m for seed in range(args.positions) for m in measure(seed, args.deals, results)]
+    report("All", moves)
+    report("Without the hints", [m for m in moves if not m.is_hint])
+    for low, high in ((30, FULL), (15, 29), (6, 14), (1, 5)):
+        report(f"Deck {high} to {low}", [m for m in moves if low <= m.deck <= high])
+
+
+if __name__ == "__main__":
+    main()
