@@ -51,7 +51,7 @@ def merge(
     orphans = {
         key: entry
         for key, entry in known.items()
-        if key not in wanted and key not in used
+        if key not in wanted and key not in used and moved_out.get(key, True)
         if any(texts_of(entry)) or entry.tcomment
     }
     new = {key: wanted[key].comment(code) for key in wanted if key not in found}

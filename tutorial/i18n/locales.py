@@ -71,6 +71,7 @@ class Locales:
         key = message.key
         if draft := self.drafts.get((code, key)):
             return draft
+        found = [file for file in self.catalogues.get(code, ()) if key in file.translations]
         own = message.catalogue if isinstance(message, Passage) else None
 
         def remoteness(file: Catalogue) -> tuple[int, ...]:
@@ -85,8 +86,9 @@ class Locales:
                 owner != game,
             )
 
-        found = [file for file in self.catalogues.get(code, ()) if key in file.translations]
-        return min(found, key=remoteness).translations[key] if found else None
+        if len(found) > 1:
+            found.sort(key=remoteness)
+        return found[0].translations[key] if found else None
 
     def translations(self, code: str) -> dict[Key, Translation]:
         files = reversed(self.catalogues.get(code, []))
