@@ -6,7 +6,7 @@ from flask import Flask
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
-from tests.helpers import Visitor
+from tests.helpers import Visitor, guide_blocks, run
 from tutorial import paths
 from tutorial.games import GAMES
 from tutorial.i18n.locales import Locales
@@ -78,3 +78,14 @@ def app(tmp_path_factory):
 @pytest.fixture
 def visitor(app):
     return Visitor(app)
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    lessons = tmp_path_factory.mktemp("lessons")
+    (lessons / "мой урок.toml").write_bytes(
+        guide_blocks("writing-lessons.ru.md", "toml")[0].encode()
+    )
+    folder = tmp_path_factory.mktemp("stick") / "школа 1" / "first turn"
+    assert run("export", folder, "--lessons", lessons, "--locales", lessons).exit_code == 0
+    return folder

@@ -181,3 +181,27 @@ def test_a_card_taken_from_a_pile_leaves_face_up_and_no_copy_stays(screen):
     seen.click("[data-advance]")
     assert seen.page.evaluate("leaving") == "blue wager"
     expect(seen.page.locator(".ghost")).to_have_count(0)
+
+
+def test_a_comment_outlasts_a_change_of_language_and_covers_no_table(screen):
+    seen = screen(lesson_path("finish"), **PHONE)
+    seen.page.fill("textarea", "Clear")
+    seen.page.check("[name=rating][value='4']")
+    seen.page.click("[hreflang=ru]")
+    expect(seen.page.locator("html")).to_have_attribute("lang", "ru")
+    expect(seen.page.locator("textarea")).to_have_value("Clear")
+    expect(seen.page.locator("[name=rating][value='4']")).to_be_checked()
+    assert not seen.has("#table #rating")
+
+
+def test_a_miss_in_a_test_outlasts_the_back_button(screen):
+    seen = screen(lesson_path(lesson="test"), **LAPTOP, **STILL)
+    for _ in range(3):
+        seen.click("[data-advance]")
+    for spot in ("you.hand.BW", "you.column.B"):
+        seen.click(f'[data-spot="{spot}"]')
+    with seen.swap():
+        seen.page.go_back()
+    seen.click("[data-advance]")
+    assert seen.step == "dead-card"
+    assert "missed=dead-card" in seen.page.url

@@ -90,7 +90,7 @@ def test_a_class_in_two_languages_through_a_restart(screen, tmp_path):
         late.click("[data-advance]")
         expect(teacher.page.locator(".grid")).to_contain_text("Шаг 33")
         assert teacher.violations() == late.violations() == []
-        teacher.key("PageDown")
+        teacher.click("#controls button")
         at_step(late, "guess-the-score")
         teacher.page.click("[data-action=results]")
         assert teacher.violations() == []

@@ -12,20 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import LAPTOP, PHONE
-from tests.helpers import SCORES, guide_blocks, run, visitor_with
+from tests.helpers import SCORES, run, visitor_with
 
-pytestmark = pytest.mark.xdist_group("export")  # So that it is built once.
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    lessons = tmp_path_factory.mktemp("lessons")
-    (lessons / "мой урок.toml").write_bytes(
-        guide_blocks("writing-lessons.ru.md", "toml")[0].encode()
-    )
-    folder = tmp_path_factory.mktemp("stick") / "школа 1" / "first turn"
-    assert run("export", folder, "--lessons", lessons, "--locales", lessons).exit_code == 0
-    return folder
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("export")]  # So that it is built once.
 
 
 def follow(seen, selector):
@@ -33,21 +22,21 @@ def follow(seen, selector):
         seen.page.click(selector)
 
 
-def test_every_link_is_relative_and_leads_to_a_file(site):
-    files = {path.relative_to(site).as_posix() for path in site.rglob("*")}
+def test_every_link_is_relative_and_leads_to_a_file(exported):
+    files = {path.relative_to(exported).as_posix() for path in exported.rglob("*")}
     pages = [name for name in files if name.endswith(".html")]
     assert "ru/lost-cities/мой-урок/вопрос.html" in pages
     for name in pages:
         for link in re.findall(
-            r' (?:href|src|action)="(.*?)"', (site / name).read_text(encoding="utf-8")
+            r' (?:href|src|action)="(.*?)"', (exported / name).read_text(encoding="utf-8")
         ):
             assert (
                 posixpath.normpath(f"{posixpath.dirname(name) or '.'}/{unquote(link)}") in files
             ), name
 
 
-def test_the_walkthrough_can_be_finished_from_a_file(screen, site):
-    seen = screen((site / "index.html").as_uri(), **PHONE)
+def test_the_walkthrough_can_be_finished_from_a_file(screen, exported):
+    seen = screen((exported / "index.html").as_uri(), **PHONE)
     assert seen.violations() == []
     follow(seen, "text=Русский")
     follow(seen, ".primary:visible")
@@ -69,9 +58,9 @@ def test_the_walkthrough_can_be_finished_from_a_file(screen, site):
     assert [score for score, _ in groupby(s for s in scores if s is not None)] == SCORES
 
 
-def test_so_can_the_second_games_sieges(screen, site, shelf):
+def test_so_can_the_second_games_sieges(screen, exported, shelf):
     lesson = shelf.lessons["castles", "walkthrough"]
-    seen = screen((site / "ru/castles/walkthrough/sieges.html").as_uri(), **PHONE)
+    seen = screen((exported / "ru/castles/walkthrough/sieges.html").as_uri(), **PHONE)
     while seen.has("[data-advance]"):
         if seen.has("[name=answer]"):
             seen.page.fill("[name=answer]", str(lesson.by_id[seen.step].question.answer))
@@ -79,8 +68,8 @@ def test_so_can_the_second_games_sieges(screen, site, shelf):
     assert seen.step == lesson.steps[-1].id
 
 
-def test_wrong_presses_language_and_resuming_under_a_sub_path(screen, site):
-    handler = partial(SimpleHTTPRequestHandler, directory=site.parent.parent)
+def test_wrong_presses_language_and_resuming_under_a_sub_path(screen, exported):
+    handler = partial(SimpleHTTPRequestHandler, directory=exported.parent.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         base = f"http://127.0.0.1:{host.server_port}/школа 1/first turn/"
@@ -100,8 +89,8 @@ def test_wrong_presses_language_and_resuming_under_a_sub_path(screen, site):
         host.shutdown()
 
 
-def test_the_presenter_and_the_worksheet_from_a_file(screen, site):
-    seen = screen((site / "en/index.html").as_uri(), **LAPTOP)
+def test_the_presenter_and_the_worksheet_from_a_file(screen, exported):
+    seen = screen((exported / "en/index.html").as_uri(), **LAPTOP)
     follow(seen, "text=Teach a class")
     follow(seen, "text=Worksheet and key >> nth=0")
     expect(seen.page.locator(".key")).to_contain_text("−118")
@@ -115,21 +104,14 @@ def test_the_presenter_and_the_worksheet_from_a_file(screen, site):
     expect(seen.page.locator(".groups li:visible")).to_have_text(["7 forgot the cost of 20 −98"])
 
 
-def test_the_test_remembers_its_misses_from_file_to_file(screen, site):
-    seen = screen((site / "en/lost-cities/test/legal-play.html").as_uri(), **LAPTOP)
-    follow(seen, '[data-spot="deck"]')
-    while seen.has("[data-advance]"):
-        follow(seen, "text=Show me the answer" if seen.has("[name=answer]") else "[data-advance]")
-    expect(seen.page.locator(".result .known")).to_have_count(3)
-    expect(seen.page.locator(".result .missed").first).to_contain_text("Numbers only rise")
-
-
-def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(site, tmp_path, monkeypatch):
+def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(
+    exported, tmp_path, monkeypatch
+):
     builds = []
 
     def exported_already(app):
         builds.append(app)
-        return [(p.relative_to(site).as_posix(), p.read_bytes()) for p in site.rglob("*.*")]
+        return [(p.relative_to(exported).as_posix(), p.read_bytes()) for p in exported.rglob("*.*")]
 
     monkeypatch.setattr("tutorial.web.export.static_site", exported_already)
     teacher = visitor_with(tmp_path, locales=tmp_path).open("/ru/teach")

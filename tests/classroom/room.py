@@ -7,10 +7,12 @@ from tests.helpers import Visitor
 class Room:
     """A teacher at the presenter, with pupils who join on demand."""
 
-    def __init__(self, app, locale="en", lesson=None, **options):
+    def __init__(self, app, locale="en", lesson=None, key=None, **options):
         self.app = app
         self.teacher = Visitor(app).open(f"/{locale}/teach")
-        if lesson:
+        if key:
+            self.teacher.open(f"/{locale}/teach/key?key={key}")
+        elif lesson:
             self.teacher.open(f"/{locale}/teach", method="POST", data={"lesson": lesson, **options})
         else:
             self.teacher.click("[data-action=start-class]", **options)
@@ -23,6 +25,12 @@ class Room:
 
     def go(self, to):
         return self.teacher.open(f"{self.url}/presenter", method="POST", data={"to": to})
+
+    def restart(self, app, *pupils):
+        """Everybody keeps their page and their cookies."""
+        self.app = app
+        for somebody in (self.teacher, *pupils):
+            somebody.client.application = app
 
     def call_back(self):
         return self.look().click("#controls button")

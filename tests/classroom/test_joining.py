@@ -1,11 +1,14 @@
+import shlex
 from concurrent.futures import ThreadPoolExecutor
+from ipaddress import IPv4Address
 from types import SimpleNamespace
 
 import pytest
 import segno
 
-from tests.classroom.room import Room
-from tests.helpers import Visitor
+from tests.classroom.room import Room, is_current
+from tests.helpers import Visitor, visitor_with
+from tutorial.web.network import default_routers
 
 WRONG = "000000"
 
@@ -84,18 +87,84 @@ def adapters(**addresses):
     ]
 
 
-def test_on_a_network_the_qr_code_holds_the_likeliest_address(room, monkeypatch):
-    found = adapters(lo="127.0.0.1", docker0="192.168.9.1", eth0="169.254.3.3", wlan0="10.0.0.7")
+@pytest.fixture
+def on_two_networks(room, monkeypatch):
+    found = adapters(
+        lo="127.0.0.1",
+        docker0="10.0.0.2",
+        eth0="169.254.3.3",
+        bridge100="192.168.9.1",
+        wlan0="10.0.0.7",
+    )
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    monkeypatch.setattr("tutorial.web.network._routers", lambda: [IPv4Address("10.0.0.1")])
     room.app.config["LISTENS_EVERYWHERE"] = True
+
+
+def shows_qr_for(teacher, url):
+    return (
+        segno.make(url).svg_inline(omitsize=True, light="#fff", border=3) in teacher.response.text
+    )
+
+
+def test_the_qr_code_holds_the_address_that_has_a_router(room, on_two_networks):
     assert room.look().text(".address") == "10.0.0.7/join"
-    wanted = segno.make(f"http://10.0.0.7/join/{room.code}").svg_inline(
-        omitsize=True, light="#fff", border=3
-    )
-    assert wanted in room.teacher.response.text
-    assert all(
-        words in room.teacher.text("#troubles") for words in ("firewall", "hotspot", "192.168.9.1")
-    )
+    assert shows_qr_for(room.teacher, f"http://10.0.0.7/join/{room.code}")
+    assert all(words in room.teacher.text("#troubles") for words in ("firewall", "hotspot"))
+
+
+def test_the_teacher_can_pick_another_address(room, on_two_networks):
+    room.look().click("#troubles [value='http://192.168.9.1']")
+    assert room.look().text(".address") == "192.168.9.1/join"
+    assert shows_qr_for(room.teacher, f"http://192.168.9.1/join/{room.code}")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Iface\tDestination\tGateway\nwlan0\t00000000\t0100000A\t0003\nbr0\t0009A8C0\t00000000\t01",
+        "          0.0.0.0          0.0.0.0         10.0.0.1        10.0.0.7     35\r\n"
+        "      192.168.9.0    255.255.255.0         On-link      192.168.9.1    281\r\n",
+        "default            10.0.0.1           UGScg       en0\n"
+        "default            link#17            UCSIg       bridge100\n",
+    ],
+    ids=["Linux", "Windows", "macOS"],
+)
+def test_the_router_is_read_from_the_routing_table(table):
+    assert default_routers(table) == [IPv4Address("10.0.0.1")]
+
+
+def test_the_advice_for_phones_keeps_the_flags_and_shows_no_password(tmp_path):
+    database = "postgresql://me:se/cret@/school?host=/nowhere"
+    teacher = visitor_with(tmp_path, lessons=tmp_path / "my lessons", database=database)
+    words = shlex.split(teacher.open("/en/teach", base_url="http://localhost:8001").text("code"))
+    assert words[words.index("--lessons") + 1] == str(tmp_path / "my lessons")
+    assert words[words.index("--port") + 1] == "8001"
+    assert "--lan" in words
+    assert "cret" not in teacher.response.text
+
+
+def test_two_pupils_with_one_number_are_warned_and_so_is_the_teacher(app):
+    room = Room(app, numbers="on")
+    room.join(number="12")
+    second = room.join(number="12")
+    assert "already joined with the number 12" in second.text("[role=alert]")
+    assert "same number: 12" in room.look().text(".lobby .warn:last-of-type")
+    assert second.click("[data-action=join]", number="21").step == "start"
+    assert "same number" not in room.look().text(".lobby")
+
+
+def test_the_teacher_can_change_a_number_and_remove_a_seat(app):
+    room = Room(app, numbers="on")
+    room.go("32/open")
+    room.join(number="12").answer("-118")
+    twin = room.join(number="12").click("[data-action=join]", number="12").answer("-98")
+    room.look("results").click(".pupils > li:first-child > form button", 422, number="x")
+    room.teacher.click(".pupils > li:first-child > form button", number="3")
+    assert [row["Number in the register"] for row in room.csv()] == ["3", "12"]
+    room.teacher.click(".pupils > li:last-child [name=remove]")
+    assert [row["Answer"] for row in room.csv()] == ["-118"]
+    assert not is_current(twin)
 
 
 @pytest.mark.parametrize(("listening", "advice"), [(False, "--lan"), (True, "on no network")])

@@ -176,3 +176,55 @@ def test_a_text_that_names_the_move_waits_for_the_reveal(room):
     assert "Time to discard" not in room.go("37/open").response.text
     assert "Nobody wants blue" not in room.join().response.text
     assert room.teacher.advance().text("h1") == "Nobody wants blue"
+
+
+@pytest.mark.parametrize("lesson", ["lost-cities/test", "lost-cities/drill", "castles/walkthrough"])
+def test_the_lobby_is_a_screen_of_its_own(app, shelf, lesson):
+    room = Room(app, lesson=lesson)
+    pupil = room.join()
+    assert room.teacher.page.select(".lobby")
+    assert pupil.page.select("[data-spot], [name=answer]") == []
+    assert room.look().advance().step == shelf.lessons[*lesson.split("/")].steps[0].id
+    assert room.teacher.page.select(".lobby") == []
+    assert catch_up(pupil).page.select("[data-spot]")
+
+
+def test_a_tests_task_is_stated_before_its_answer_is_shown(app):
+    room = Room(app, lesson="castles/test")
+    assert room.go("7/open").text("#instruction") == "Win the game in one move."
+    assert room.join().text("#instruction") == "Win the game in one move."
+    assert room.teacher.page.select("[data-highlight]") == []
+
+
+def test_slides_keep_a_show_of_hands_on_the_way_on_and_back(visitor):
+    visitor.open(f"/en/teach/lost-cities/walkthrough/slides/{QUESTION}/choices")
+    counted = groups(visitor.click("[data-advance]", hands=["4", "", "", "", "", "", "", "2"]))
+    assert counted == ["4 used the opponent’s wagers −154", "2 gave another answer"]
+    assert groups(visitor.advance().follow(".previous")) == counted
+    assert visitor.follow(".previous").advance().page.select("[name=hands]")[0]["value"] == "4"
+
+
+def test_a_silent_phone_shows_beside_the_hands(room):
+    room.go(f"{QUESTION}/choices")
+    for pupil in [room.join() for _ in range(5)][:4]:
+        pupil.answer("-118")
+    hands = {"to": "stay", "hands-at": QUESTION, "hands": ["3"]}
+    room.teacher.client.post(f"{room.url}/presenter", data=hands)
+    assert room.look().text("[data-votes]") == "Answered: 4 of 5 Hands: 3"
+
+
+def test_one_broken_rule_is_one_group_whichever_card_broke_it(room):
+    room.go(f"{RED_4}/open")
+    for card in ("R4", "R4", "W2", "G9"):
+        room.join().press(f"you.hand.{card}").press("you.column.Y")
+    (group,) = groups(room.look().advance())
+    assert group.startswith("4 For example: “Colours never mix: the red 4")
+
+
+def test_a_late_answer_is_told_only_until_the_teacher_goes_on(room):
+    room.go(f"{QUESTION}/open")
+    pupil = room.join()
+    room.look().advance()
+    address = pupil.answer("-118").response.request.full_path
+    room.teacher.advance()
+    assert "not counted" not in pupil.open(address).text("#reply")

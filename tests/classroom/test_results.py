@@ -21,7 +21,7 @@ def taught(app, locale):
 
 def test_the_summary_says_which_rules_are_got(app):
     results = taught(app, "en")
-    assert results.text(".shaky h3").startswith("A column scores its sum minus 20")
+    assert results.text(".shaky h3").startswith("Subtract 20 from the sum")
     assert (results.text(".shaky > p"), groups(results)) == (
         "Followed the rule: 1 of 2",
         ["1 forgot the cost of 20 −98"],
@@ -75,4 +75,15 @@ def test_a_slip_counts_only_against_the_rule_that_it_broke(room):
     room.join().press("deck")
     results = room.look("results")
     assert results.text(".learnt > p") == "Followed the rule: 1 of 1"
-    assert groups(results) == ["1 A turn begins with playing or discarding. You draw afterwards."]
+    assert groups(results) == [
+        "1 A turn begins with playing or discarding. Drawing comes afterwards."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("page", "browser", "delimiter"), [("en", "de", ";"), ("ru", "en-US", ",")]
+)
+def test_the_delimiter_suits_the_browsers_language(app, page, browser, delimiter):
+    room = Room(app, page)
+    reply = room.teacher.client.get(f"{room.url}/results.csv", headers={"Accept-Language": browser})
+    assert reply.text.count(delimiter) == 7

@@ -23,6 +23,9 @@ FACTS = {"cost": 20, "you.score": -118, "you.score.formula": "text"}
             "-118,0",
             "-118.",
             "-118 очков",
+            "-118分",
+            "-118คะแนน",
+            "-118 अंक",
             "-\xa0118",
         ),
         *("－１１８", "－１１８．０", "-١١٨", "-١١٨٫٠", "-۱۱۸", "\u200e-118", "\u061c-١١٨"),
@@ -33,7 +36,7 @@ def test_ways_to_type_a_negative_number(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "-", "abc", "-118.5", "1 18", "--118", "1e3", "1_18", "1,000", "9" * 5000]
+    "text", ["", "-", "abc", "-118.5", "1 18", "--118", "1e3", "1O", "1_18", "1,000", "9" * 5000]
 )
 def test_what_is_no_whole_number(text):
     assert read_number(text) is None

@@ -83,7 +83,7 @@ def grid(lesson: Lesson, register: Register, class_step: str) -> list[Whereabout
 
 
 def _whereabouts(lesson: Lesson, seat: Seat, register: Register) -> Whereabouts:
-    if seat.reached == lesson.steps[-1].id:
+    if lesson.steps[-1].id in (seat.step, seat.reached):
         return Whereabouts(seat, lesson.steps[-1], "finished")
     step = lesson.by_id[seat.step]
     attempts = attempts_at(lesson, step, register.attempts[step.id].get(seat.seat, ()))

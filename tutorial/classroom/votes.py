@@ -24,7 +24,7 @@ class Group:
     def label(self) -> Message:
         made = self.attempt
         if made.mistake and self.is_mixed:
-            return Message("For example: {mistake}", mistake=made.mistake)
+            return Message("For example: “{mistake}”", mistake=made.mistake)
         if made.kind == RIGHT:
             return Message("found this move") if made.guess is None else Message("got it right")
         if made.kind == OFF_SCRIPT:
