@@ -86,7 +86,8 @@ class Crawler:
             self.downloads.add(file[1])
         elif headers["content-type"].startswith("text/html"):
             tags = BeautifulSoup(content, "html.parser", parse_only=_LINKING).find_all(True)
-            links = [tag.get("href") or tag.get("src") for tag in tags]
+            # A hidden link gets its address from a script, once there is something to resume.
+            links = [tag.get("href") or tag.get("src") for tag in tags if "hidden" not in tag.attrs]
         elif headers["content-type"].startswith("text/css"):
             links = re.findall(r'url\("?(.*?)"?\)', content.decode())
         return [urldefrag(urljoin(reply.url, link)).url for link in links if link]
