@@ -78,8 +78,9 @@ def test_back_never_shows_the_other_hand_without_scripts(in_chromium):
 
 @SCRIPTS
 def test_a_hand_left_in_mid_turn_is_covered_on_coming_back(in_chromium, javascript):
-    friend = start(in_chromium("/en/lost-cities/play", PHONE, javascript=javascript))
+    friend = start(in_chromium("/en/lost-cities/play", LAPTOP, javascript=javascript))
     lift(friend)
+    friend.page.wait_for_load_state("networkidle")  # A page that is still loading is never kept.
     friend.click(".brand")
     go_back(friend)
     assert friend.step == "hand-over"

@@ -1,14 +1,21 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from dataclasses import replace
 from datetime import timedelta
+from types import MappingProxyType
 
 import pytest
 
 from tests.helpers import RECORD, Visitor, is_russian, lesson_path, run, visitor_with
+from tutorial.core.game import Refusal
+from tutorial.core.message import Message
+from tutorial.games.lost_cities.game import LostCities
+from tutorial.settings import Settings
 from tutorial.store import games
 from tutorial.store.database import Database, now
+from tutorial.web.factory import create_app
 
 
 @pytest.fixture
@@ -152,6 +159,23 @@ def test_between_friends_a_screen_hides_the_hand(player):
     assert player.open(first_url).page.select(".card") == []
     assert "Your opponent discarded" in player.advance().text("#log")
     assert player.page.select("[name=undo]") == []
+
+
+class Stricter(LostCities):
+    """Under version 2 of its rules nothing can be played."""
+
+    earlier_rules = MappingProxyType({1: LostCities()})
+    sparring = copy(LostCities.sparring)
+    sparring.rules_version = 2
+
+    def apply(self, state, move):
+        return Refusal("nothing", Message("No."))
+
+
+def test_a_lesson_under_earlier_rules_is_played_on_under_them(tmp_path):
+    player = Visitor(create_app([Stricter()], Settings(data=tmp_path / "data")))
+    assert from_the_lesson(player).value("you.score") == -96
+    assert stored(player, tmp_path).rules_version == 1
 
 
 def test_the_walkthroughs_round_is_played_on_and_reviewed(player):

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -39,7 +39,8 @@ def find_game(database: Database, id: str) -> StoredGame | None:
         row = connection.execute(select(games).where(games.c.id == id)).first()
     if row is None:
         return None
-    return StoredGame(**dict(row._asdict(), moves=tuple(row.moves), shortcuts=tuple(row.shortcuts)))
+    stored = StoredGame(**row._asdict())
+    return replace(stored, moves=tuple(stored.moves), shortcuts=tuple(stored.shortcuts))
 
 
 def save_moves(database: Database, game: StoredGame) -> bool:
