@@ -55,7 +55,7 @@ def launch(*flags, prefer=()):
 
 
 class ChromiumPerson(Person):
-    BETWEEN_PAGES = Error
+    NOT_YET = Error
 
     def __init__(self, browser, base_url, device, javascript, language, **options):
         super().__init__(base_url)

@@ -73,7 +73,7 @@ class Person:
             try:
                 if found := holds():
                     return found
-            except self.BETWEEN_PAGES:
+            except self.NOT_YET:
                 if time.monotonic() > deadline:
                     raise
             assert time.monotonic() < deadline, f"waited in vain for {what} at {self.url}"

@@ -35,7 +35,7 @@ def discard(friend):
 def go_back(friend):
     """The hand must be gone from the moment that the page is back, not after a reload."""
     before = friend.run("() => [location.href, performance.timeOrigin]")
-    with suppress(friend.BETWEEN_PAGES):
+    with suppress(friend.NOT_YET):
         friend.run("() => history.back()")
     friend.wait_until(lambda: friend.run("() => [location.href, performance.timeOrigin]") != before)
     assert not friend.wait_until(lambda: [friend.has(HAND)])[0]

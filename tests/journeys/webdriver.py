@@ -112,7 +112,7 @@ def virtual_display():
 class WebDriverPerson(Person):
     """It has a mouse and no touch screen, and its window may refuse to be as narrow as a phone."""
 
-    BETWEEN_PAGES = WebDriverException
+    NOT_YET = WebDriverException
 
     def __init__(self, driver, base_url, device):
         super().__init__(base_url)
@@ -163,7 +163,11 @@ class WebDriverPerson(Person):
         self.driver.refresh()
 
     def _click(self, selector):
-        self._shown(selector).click()
+        def click():
+            self._shown(selector).click()
+            return True
+
+        self.wait_until(click, selector)  # As Playwright does, while something lies over it.
 
     def _key(self, name):
         self.type(_KEYS.get(name) or name.removeprefix("Key").removeprefix("Digit").lower())
