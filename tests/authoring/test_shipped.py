@@ -50,7 +50,8 @@ def test_every_string_says_where_it_is_and_what_its_placeholders_hold(russian, v
                 assert re.search(rf"^{{{blank}}}: \w.+\. Here: \S", entry.comment, re.M), entry
             if name != "authoring":
                 addresses.add(re.search(r": (/ru/\S*)", entry.comment)[1])
-    statuses = {address: visitor.client.get(address).status_code for address in addresses}
+    fresh = visitor.client.application.test_client(use_cookies=False)
+    statuses = {a: fresh.get(a, follow_redirects=True).status_code for a in addresses}
     assert {address for address in addresses if statuses[address] != 200} == {"/ru/no-such-page"}
     assert "wager: a handshake card" in russian.files["lost-cities"].header
 

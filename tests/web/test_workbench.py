@@ -194,3 +194,10 @@ def test_without_a_script_a_text_outlives_the_rewording_of_its_source(tmp_path):
 def test_a_text_for_a_string_that_has_gone_is_given_back(bench):
     bench.open(START, 404, method="POST", data={"id": "s0", "version": "", "text": "Moje"})
     assert bench.text("blockquote") == "Moje"
+
+
+def test_a_draft_follows_its_page_through_a_redirect(bench, shelf):
+    task = shelf.lessons["lost-cities", "drill"].steps[0]
+    form = row(bench.open(f"/en/workbench/lost-cities-practice.{task.id}"), task.texts["do"].text)
+    draft = {"draft": form["id"], "text": "Szkic"}
+    assert "Szkic" in bench.open(lesson_path("", "pl", "drill"), query_string=draft).text("main")

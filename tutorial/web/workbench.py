@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import (
     Blueprint,
@@ -53,6 +54,15 @@ def show_draft() -> None:
         bench = _bench()
         with suppress(Problem, LookupError):
             bench.work.edit(bench.source(request.args["draft"]), _texts(request.args))
+
+
+@blueprint.after_app_request
+def keep_draft(response: Response) -> Response:
+    """A test's page redirects, to recall earlier attempts."""
+    if "draft" in request.args and response.location and "draft=" not in response.location:
+        draft = [(k, v) for k, v in request.args.items(multi=True) if k in ("draft", "text")]
+        response.location += ("&" if "?" in response.location else "?") + urlencode(draft)
+    return response
 
 
 @blueprint.url_defaults
