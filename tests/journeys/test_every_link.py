@@ -42,12 +42,19 @@ def test_a_first_visit_is_under_150_kb(in_chromium, game, locale):
 
 
 @pytest.mark.slow
-def test_every_link_that_a_stranger_can_reach(in_chromium):
+def test_every_link_that_a_stranger_can_reach(in_chromium, shelf):
+    # A question leads on by a form, so each step is also a start.
+    steps = [
+        f"/{locale}/{game}/{name}/{step.id}"
+        for locale in ("en", "ru")
+        for (game, name), lesson in shelf.lessons.items()
+        for step in lesson.steps
+    ]
     crawler = Crawler(in_chromium("/"))
-    crawler.crawl("/en/translate?language=de", "/ru/translate?language=de", "/", "/join")
+    crawler.crawl("/en/translate?language=de", "/ru/translate?language=de", "/", "/join", *steps)
     assert crawler.broken == []
     assert crawler.downloads == {"po", "zip"}
-    assert "/ru/castles/test/result" in crawler.paths
+    assert "/ru/castles/calculator" in crawler.paths
     assert "/ru/teach/lost-cities/drill/worksheet" in crawler.paths
 
 
