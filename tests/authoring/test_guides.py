@@ -53,7 +53,7 @@ def test_a_printed_command_runs_as_printed(tmp_path, monkeypatch):
 def test_the_translators_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_commands("translating.md")
-    assert (tmp_path / "my-languages/pl/interface.po").is_file()
+    assert (tmp_path / "data/locales/pl/interface.po").is_file()
 
 
 def test_polish_gets_a_case_and_plurals_with_no_code_change(tmp_path):

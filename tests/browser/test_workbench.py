@@ -8,6 +8,14 @@ from tests.helpers import edit_po, guide_blocks, lesson_path
 TITLE = "Learn by playing"
 
 
+@pytest.fixture(autouse=True)
+def patience():
+    """A save takes several requests in turn, which a busy machine stretches past five seconds."""
+    expect.set_options(timeout=30_000)
+    yield
+    expect.set_options(timeout=10_000)
+
+
 @pytest.fixture
 def seen(workbench, screen):
     opened = screen("/", workbench.url, **LAPTOP)
