@@ -180,7 +180,7 @@ def main() -> None:
         moves = [m for seed in range(args.positions) for m in measure(seed, args.deals, results)]
     report("All", moves)
     report("Without the hints", [m for m in moves if not m.is_hint])
-    for low, high in ((30, FULL), (15, 29), (6, 14), (1, 5)):
+    for low, high in ((30, FULL), (15, 29), (5, 14), (1, 4)):
         report(f"Deck {high} to {low}", [m for m in moves if low <= m.deck <= high])
 
 
