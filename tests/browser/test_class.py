@@ -126,9 +126,9 @@ def test_the_blank_screen_the_notes_and_the_second_window(screen, with_class):
     expect(teacher.page.locator("#blank")).to_be_visible()
     teacher.page.keyboard.press("PageDown")
     expect(teacher.page.locator("#blank")).to_be_hidden()
-    assert "which half of the table" not in teacher.page.content()
+    assert "class’s half of the table" not in teacher.page.content()
     teacher.key("n")
-    expect(teacher.page.locator(".panel")).to_contain_text("which half of the table")
+    expect(teacher.page.locator(".panel")).to_contain_text("class’s half of the table")
     with teacher.page.expect_popup() as popup:
         teacher.page.keyboard.press("s")
     notes = popup.value

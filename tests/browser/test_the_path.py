@@ -98,3 +98,23 @@ def test_the_calculator_keeps_its_place_and_the_rules_print_on_one_page(screen):
     assert seen.violations() == []
     seen.page.goto("/ru/lost-cities/rules")
     assert (seen.violations(), len(PdfReader(io.BytesIO(seen.page.pdf())).pages)) == ([], 1)
+
+
+def test_a_finished_game_leaves_the_way_back_to_another_alone(screen):
+    def new_game():
+        seen.page.goto("/en/lost-cities/play")
+        seen.page.click("[data-action=new-game]")
+        seen.page.wait_for_selector("[data-legal]")
+        return seen.page.url
+
+    seen = screen("/en/", **STILL)
+    seen.play_out(finished := new_game())
+    under_way = new_game()
+    seen.click(".hint")
+    for spot in (".slot[data-highlight]", "[data-legal][data-highlight]:not(.slot)"):
+        seen.click(spot)
+    seen.page.goto(finished)
+    assert seen.has("[data-result]")
+    seen.page.goto("/en/")
+    seen.page.click("[data-resume='lost-cities/play']")
+    expect(seen.page).to_have_url(under_way)

@@ -126,9 +126,10 @@ def _cells(lesson: Lesson, step: Step, stored: Iterable[str]) -> tuple[Value, ..
     remark: Value = Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
     if decided and decided is not first:
         # The summary goes by this later attempt, because the first was beside the point.
-        remark = Message("Then: {result}", result=decided.mistake or _RESULTS[decided.kind])
+        result = decided.mistake or _RESULTS[decided.kind]
+        remark = Message("Then: {result}", result=result)
         if first.mistake:
-            remark = Message("{mistake} {later}", mistake=first.mistake, later=remark)
+            remark = Message("{mistake} Then: {result}", mistake=first.mistake, result=result)
     return *task, _answer(lesson, step, first), _RESULTS[first.kind], remark
 
 
