@@ -42,6 +42,8 @@
   document.addEventListener("input", ({ target }) => {
     if (target.name === "hands" && target.validity.valid) save(target);
   });
+  // A corrected count replaces the old one.
+  document.addEventListener("focusin", ({ target }) => target.name === "hands" && target.select());
   document.addEventListener("click", (event) => {
     const field = event.target.closest("[data-raise]")?.closest("label").control;
     if (!field) return;

@@ -205,3 +205,13 @@ def test_a_miss_in_a_test_outlasts_the_back_button(screen):
     seen.click("[data-advance]")
     assert seen.step == "dead-card"
     assert "missed=dead-card" in seen.page.url
+
+
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_a_doubled_tap_on_next_cannot_ask_for_the_next_answer(screen, locale):
+    solved = "legal-play?press=you.hand.G8&press=you.column.G"
+    seen = screen(lesson_path(solved, locale, "test"), **PHONE, **STILL)
+    onward = seen.page.locator("[data-advance]").bounding_box()
+    seen.click("[data-advance]")
+    reveal = seen.page.locator(".reveal").bounding_box()
+    assert reveal["x"] + reveal["width"] < onward["x"]

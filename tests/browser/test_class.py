@@ -24,6 +24,7 @@ def start(screen, locale, **options):
     return teacher, teacher.page.get_attribute("[data-class-code]", "data-class-code")
 
 
+@pytest.mark.slow
 def test_a_class_in_two_languages_through_a_restart(screen, tmp_path):
     def server(port):
         flags = ("--port", str(port), "--no-browser", "--data", tmp_path)

@@ -167,3 +167,39 @@ def test_a_led_test_ends_with_each_pupils_own_result(testing):
     assert to_go_over(catch_up(right)) == []
     assert to_go_over(catch_up(wrong)) == ["plain-column"]
     assert len(wrong.page.select(".result .skipped")) == 7
+
+
+def test_a_right_answer_that_came_after_it_was_shown_is_marked(testing):
+    testing.go("5/open")
+    testing.join().answer("-5")
+    testing.go("5/revealed")
+    testing.go("5/open")
+    testing.join().answer("-5")
+    remarks = [row["Remark"] for row in testing.csv()]
+    assert remarks == ["", "answered after the class had seen the answer"]
+
+
+def test_a_pupil_is_told_when_a_button_has_changed_their_vote(app):
+    room = Room(app, lesson="castles/test")
+    room.go("1/open")
+    pupil = room.join().press("order.east").press("b3").press("done")
+    assert "You have changed your answer" in pupil.text("#reply")
+    badges = room.look().advance().page.select("[data-badge]")
+    assert [badge.parent["data-spot"] for badge in badges] == ["done"]
+
+
+def test_once_the_answer_is_shown_it_is_in_words_and_nobody_is_asked_to_try_again(testing):
+    testing.go("1/open")
+    pupil = testing.join().press("you.hand.Y3").press("pile.Y")
+    assert "green 8" in testing.look().advance().text("#reply")
+    assert "Try" not in catch_up(pupil).text("#reply")
+    testing.go("5/open")
+    catch_up(pupil).answer("3")
+    testing.go("5/revealed")
+    assert catch_up(pupil).text("[data-verdict]") == "Not quite. Your answer was 3."
+
+
+def test_the_projector_ends_a_test_with_the_classs_rules(testing):
+    testing.go("5/open")
+    testing.join().answer("15")
+    assert testing.go("9/open").text(".to-go-over > b") == "0 of 1"

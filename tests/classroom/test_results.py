@@ -27,7 +27,7 @@ def test_the_summary_says_which_rules_are_got(app):
         ["1 forgot the cost of 20 −98"],
     )
     assert results.text(".learnt h3") == "Numbers only rise, and wagers go first"
-    assert "Drawing from a discard pile" in results.text(".troubles")
+    assert "You may draw from a discard pile" in results.text(".troubles")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_over_tls_a_route_works_and_only_our_own_pages_change_anything(
     """If a new route fails here, tell `site.py` what it needs: the fuzzer must get in too."""
     request = site.working(method, rule, endpoint)
     if method == "GET":
-        site.steer("own-pace")  # Here a pupil's page records progress.
+        site.steer("own-pace")  # Here a pupil's page notes its place, but no answer.
         request.fields.append(("answer", "-98"))
     before = site.stored()
     for request.environ in ELSEWHERE if method == "POST" else ELSEWHERE[:1]:
@@ -40,7 +40,7 @@ def test_over_tls_a_route_works_and_only_our_own_pages_change_anything(
     request.environ = {"HTTP_SEC_FETCH_SITE": "same-origin", "wsgi.url_scheme": "https"}
     assert site.send(request).status_code < 400
     if rule.endswith("/class/<code>/<int:number>"):
-        assert site.stored() != before
+        assert (site.stored() != before) == (method == "POST")
 
 
 def test_no_route_takes_a_method_that_these_tests_leave_out():

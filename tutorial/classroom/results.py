@@ -101,7 +101,9 @@ def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
     for seat in sorted(register.seats, key=lambda seat: (seat.number or 0, seat.seat)):
         who = pupil_name(seat), seat.number or ""
         for step in asked:
-            yield *who, *_cells(lesson, step, register.attempts[step.id].get(seat.seat, ())), 1
+            stored = register.attempts[step.id].get(seat.seat, ())
+            is_late = (step.id, seat.seat) in register.after_reveal
+            yield *who, *_cells(lesson, step, stored, is_late), 1
         if not asked:
             yield *who, "", "", "", Message("no answer"), "", 1
     for step in lesson.tasks:
@@ -118,19 +120,29 @@ def _answers(lesson: Lesson, step: Step, register: Register) -> Iterator[tuple[l
             yield attempts, count
 
 
-def _cells(lesson: Lesson, step: Step, stored: Iterable[str]) -> tuple[Value, ...]:
+def _cells(
+    lesson: Lesson, step: Step, stored: Iterable[str], is_late: bool = False
+) -> tuple[Value, ...]:
     task, attempts = (step.index + 1, step.rule), attempts_at(lesson, step, stored)
     if not attempts:
         return *task, "", Message("no answer"), ""
-    first, decided = attempts[0], settled(lesson, attempts)
-    remark: Value = Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
+    first = attempts[0]
+    remark = _remark(first, settled(lesson, attempts))
+    if is_late and first.kind == RIGHT:
+        remark = Message("answered after the class had seen the answer")
+    return *task, _answer(lesson, step, first), _RESULTS[first.kind], remark
+
+
+def _remark(first: Attempt, decided: Attempt | None) -> Value:
     if decided and decided is not first:
         # The summary goes by this later attempt, because the first was beside the point.
         result = decided.mistake or _RESULTS[decided.kind]
-        remark = Message("Then: {result}", result=result)
         if first.mistake:
-            remark = Message("{mistake} Then: {result}", mistake=first.mistake, result=result)
-    return *task, _answer(lesson, step, first), _RESULTS[first.kind], remark
+            return Message("{mistake} Then: {result}", mistake=first.mistake, result=result)
+        return Message("Then: {result}", result=result)
+    if first.kind == OFF_SCRIPT and first.keeps_rule is False:
+        return Message("a miss, because the task has one right move")
+    return Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
 
 
 def _answer(lesson: Lesson, step: Step, made: Attempt) -> Value:

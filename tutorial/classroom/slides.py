@@ -111,12 +111,10 @@ def slide(lesson: Lesson, cue: Cue, cast: Counter[str] | None = None) -> Slide:
             page = replace(page, step=replace(step, texts={"say": step.texts["prompt"]}))
         return replace(page, asking=step.question is not None)
     cast = cast or Counter()
-    why = (
-        None if step.texts.keys() & {"tip", "warn"} else step.texts.get("why")
-    )  # One reason will do.
+    has_advice = step.texts.keys() & {"tip", "warn"} and not lesson.is_test  # One reason will do.
     return replace(
         page,
-        solution=judge.solution(step.question) if step.question else why,
+        solution=None if step.move and has_advice else judge.answer_in_words(lesson, step),
         groups=tuple(votes.merged(votes.counted(lesson, step, cast))),
         badges=votes.on_the_board(cast) if step.move else {},
     )
@@ -128,12 +126,7 @@ def pupils_slide(lesson: Lesson, cue: Cue, presses: tuple[Spot, ...], vote: str 
     made = attempt(lesson, step, vote or "")
     vote = made.text if made and made.kind != SHOWN else None
     if not page.is_secret:
-        if vote is None:
-            return page
-        verdict = votes.verdict_on(lesson, step, vote)
-        # Some verdicts hold the solution already.
-        repeats = page.solution in verdict.reasons
-        return replace(page, verdict=verdict, solution=None if repeats else page.solution)
+        return replace(page, verdict=votes.verdict_on(made, step)) if made and vote else page
     if step.question:
         return replace(page, address=Address(step.id, answer=vote), has_voted=vote is not None)
     voted = tuple((vote or "").split())

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
-from tutorial.lessons import judge
 from tutorial.lessons.attempt import OFF_SCRIPT, OTHER, RIGHT, SHOWN, Attempt, attempt
 from tutorial.lessons.judge import Verdict
 from tutorial.lessons.lesson import Lesson, Question, Step
@@ -39,11 +38,18 @@ def choices(question: Question) -> list[int | str]:
     return [*sorted([question.answer, *list(question.hints)[: CHOICE_LIMIT - 1]]), OTHER]
 
 
-def verdict_on(lesson: Lesson, step: Step, vote: str) -> Verdict:
-    if step.question:
-        return judge.judge_answer(step.question, vote)
-    verdict = judge.judge_presses(lesson.game, step, tuple(vote.split()))
-    return verdict or Verdict(RIGHT, Message("Exactly!"), ())
+def verdict_on(made: Attempt, step: Step) -> Verdict:
+    """For a pupil whose class has been shown the answer, so it asks for no second try."""
+    if made.kind == RIGHT:
+        return Verdict(RIGHT, Message("Exactly!"), ())
+    if made.kind == OFF_SCRIPT:
+        label = Message("Your move is legal, but the answer is another one.")
+        return Verdict(OFF_SCRIPT, label, ())
+    if step.question is None:
+        return Verdict(made.kind, Message("Against the rules."), (Group(made, 1).label,))
+    guess = int(made.text)
+    said = Message("Your answer was {answer}.", answer=guess), step.question.hints.get(guess)
+    return Verdict(made.kind, Message("Not quite."), tuple(filter(None, said)))
 
 
 def counted(lesson: Lesson, step: Step, votes: Mapping[str, int]) -> Iterator[Group]:

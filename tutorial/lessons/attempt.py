@@ -66,6 +66,7 @@ def _attempt(lesson: Lesson, index: int, text: str) -> Attempt | None:
             return None
         keeps = False if is_the_point or not step.breaks else None
         return Attempt(ILLEGAL, text, keeps, outcome.reason, outcome.rule)
+    text = " ".join(lesson.game.presses(outcome))  # Without a piece that was only in hand.
     if outcome == step.move:
         return Attempt(RIGHT, text, True)
     if OFF_SCRIPT in step.breaks or (lesson.is_test and not step.breaks):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tutorial.core.game import AnyGame, HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.lessons.answers import LENGTH_LIMIT, read_number
-from tutorial.lessons.lesson import Question, Step
+from tutorial.lessons.lesson import Lesson, Question, Step
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,14 @@ def judge_answer(question: Question, text: str) -> Verdict:
         question.hints.get(guess) or question.wrong or Message("Have another look and try again.")
     )
     return Verdict("wrong", Message("Not quite."), (hint,))
+
+
+def answer_in_words(lesson: Lesson, step: Step) -> Message | None:
+    """A test's `why` is only a nudge, while its answer key names the move."""
+    if step.question:
+        return solution(step.question)
+    keys = ("solution", "right", "why") if lesson.is_test else ("why",)
+    return next((step.texts[key] for key in keys if key in step.texts), None)
 
 
 def solution(question: Question) -> Message:

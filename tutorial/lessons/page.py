@@ -170,11 +170,9 @@ def build_page(lesson: Lesson, address: Address) -> Page:
 
 def answered_page(lesson: Lesson, step: Step, address: Address) -> Page:
     """A step to be read again: its move or its answer is shown, and nothing is asked."""
-    if step.question:
-        return Page(lesson, step, address, solution=judge.solution(step.question))
     move = dict.fromkeys(lesson.game.presses(step.move), "show") if step.move else {}
     shown = replace(step, lights={**step.lights, **move})
-    return Page(lesson, shown, address, solution=step.texts.get("right") or step.texts.get("why"))
+    return Page(lesson, shown, address, solution=judge.answer_in_words(lesson, step))
 
 
 def _move_page(page: Page) -> Page:
@@ -191,7 +189,9 @@ def _move_page(page: Page) -> Page:
     links = _links(lesson, page.here, held)
     if lesson.is_test and page.attempt and presses:  # A doubled tap is one miss.
         links = {s: page.address if to.presses == presses else to for s, to in links.items()}
-    return replace(page, verdict=verdict, held=held, target=target, links=links)
+    is_shown = lesson.is_test and not (page.is_unaided or verdict)
+    told = judge.answer_in_words(lesson, step) if is_shown else None
+    return replace(page, verdict=verdict, solution=told, held=held, target=target, links=links)
 
 
 @lru_cache(maxsize=32)  # Most of a step's pages differ only in their verdict.

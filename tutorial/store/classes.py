@@ -53,6 +53,10 @@ class Class:
     own_pace: bool = False
     version: int = 0  # Counts what the teacher does.
     activity: int = 0  # Counts what the pupils do.
+    revealed: str = ""  # The steps whose answers the teacher has shown, with spaces between.
+
+    def has_seen(self, step: str) -> bool:
+        return step in self.revealed.split()
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ class Register:
     votes: Mapping[str, Mapping[int, str]]  # By step, then by seat.
     attempts: Mapping[str, Mapping[int, list[str]]]  # Likewise, the earliest first.
     hands: Mapping[str, Counter[str]]  # By step, then by the vote that hands were raised for.
+    after_reveal: set[tuple[str, int]]  # Each step and seat whose first attempt came after that.
 
     def count(self, step: str) -> Counter[str]:
         return Counter(self.votes[step].values()) + self.hands[step]
@@ -132,7 +137,9 @@ def find_script(database: Database, code: str) -> StoredScript | None:
 
 
 def steer(database: Database, code: str, closes_votes: bool = False, **changes: Any) -> None:
-    """Changes the class's `step`, `phase` or `own_pace`. A closed vote is a first attempt."""
+    """Changes the class's `step`, `phase`, `own_pace` or `revealed`.
+
+    A closed vote is a first attempt."""
     with database.transaction() as connection:
         _steer(connection, code, **changes)
         if closes_votes:
@@ -207,18 +214,22 @@ def cast_vote(database: Database, klass: Class, seat: Seat, vote: str, closed_ph
     with database.transaction() as connection:
         if not (_lock(connection, klass.code, *still_open) and _is_seated(connection, seat)):
             return False
-        _write_vote(connection, seat, klass.step, vote, vote=vote)
+        first = {"vote": vote, "after_reveal": klass.has_seen(klass.step)}
+        _write_vote(connection, seat, klass.step, first, vote=vote)
     return True
 
 
-def add_attempt(database: Database, seat: Seat, step: str, text: str) -> bool:
+def add_attempt(
+    database: Database, seat: Seat, step: str, text: str, after_reveal: bool = False
+) -> bool:
     """At the pupil's own pace. False if the class has been called back meanwhile."""
     with database.transaction() as connection:
         if not (_lock(connection, seat.code, classes.c.own_pace) and _is_seated(connection, seat)):
             return False
         earlier = connection.scalar(_ATTEMPTS, _vote_of(seat, step)) or ""
         attempts = list(dict.fromkeys([*earlier.splitlines(), text]))[:ATTEMPT_LIMIT]
-        _write_vote(connection, seat, step, text, attempts="\n".join(attempts))
+        first = {"vote": text, "after_reveal": after_reveal}
+        _write_vote(connection, seat, step, first, attempts="\n".join(attempts))
     return True
 
 
@@ -249,13 +260,15 @@ def read_register(database: Database, code: str) -> Register:
     made: dict[str, dict[int, list[str]]] = defaultdict(dict)
     raised: dict[str, Counter[str]] = defaultdict(Counter)
     with database.transaction() as connection:
-        for row in connection.execute(select(votes).where(votes.c.code == code)):
+        rows = connection.execute(select(votes).where(votes.c.code == code)).all()
+        for row in rows:
             cast[row.step][row.seat], made[row.step][row.seat] = row.vote, _attempts(row)
         for row in connection.execute(select(hands).where(hands.c.code == code)):
             raised[row.step][row.vote] = row.raised
         query = select(seats).where(seats.c.code == code).order_by(seats.c.seat)
         seated = [Seat(**row) for row in connection.execute(query).mappings()]
-    return Register(seated, cast, made, raised)
+    late = {(row.step, row.seat) for row in rows if row.after_reveal}
+    return Register(seated, cast, made, raised, late)
 
 
 def delete_class(database: Database, code: str) -> None:
@@ -294,8 +307,11 @@ def _close_votes(connection: Connection, code: str) -> None:
     connection.execute(still_open.values(attempts=votes.c.vote))
 
 
-def _write_vote(connection: Connection, seat: Seat, step: str, first: str, **changes: str) -> None:
-    new = upsert(connection, votes).values({**_vote_of(seat, step), "vote": first, **changes})
+def _write_vote(
+    connection: Connection, seat: Seat, step: str, first: Mapping[str, object], **changes: str
+) -> None:
+    """`first` is written only if the seat has no row for the step yet."""
+    new = upsert(connection, votes).values({**_vote_of(seat, step), **first, **changes})
     connection.execute(new.on_conflict_do_update(index_elements=votes.primary_key, set_=changes))
 
 

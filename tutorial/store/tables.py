@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     TypeDecorator,
+    false,
     types,
 )
 
@@ -65,6 +66,7 @@ classes = Table(
     Column("own_pace", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
     Column("activity", Integer, nullable=False),
+    Column("revealed", Text, nullable=False, server_default=""),
 )
 
 
@@ -101,6 +103,7 @@ votes = Table(
     Column("vote", Text, nullable=False),  # What the projector counts.
     # One a line, and only ever added to. While there is none, the vote can still become the first.
     Column("attempts", Text, nullable=False, server_default=""),
+    Column("after_reveal", Boolean, nullable=False, server_default=false()),
 )
 
 hands = Table(

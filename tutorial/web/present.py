@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from tutorial.classroom import pace, slides, votes
+from tutorial.classroom import pace, results, slides, votes
 from tutorial.classroom.slides import LOBBY, OPEN, REVEALED, Cue
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
@@ -87,11 +87,13 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
         "on_network": reach.listens_to_network(),
     }
     if window == "presenter":
+        is_test_over = lesson.is_test and cue.step is lesson.steps[-1]
         qr = _qr(origin + url_for("join.arrive", code=code)) if origins else None
         return render_template(
             "teach/presenter.html",
             qr=qr,
             restart=None if origins else reach.command_for_phones(),
+            summary=results.summary(lesson, register)[0] if is_test_over else None,
             shares_lobby=cue.step.index == 0 and not slides.needs_lobby(lesson),
             **shown,
         )
@@ -141,6 +143,8 @@ def _lead_to(klass: Class, lesson: Lesson, cue: Cue) -> None:
     """Once the class may have seen the answer, each vote stays a pupil's first attempt."""
     is_told = cue.phase == REVEALED or cue.step.index > Cue.of(lesson, klass.step).step.index
     place = {"step": cue.step.id, "phase": cue.phase, "own_pace": False}
+    if cue.phase == REVEALED and not klass.has_seen(cue.step.id):
+        place["revealed"] = f"{klass.revealed} {cue.step.id}"
     classes.steer(services().database, klass.code, closes_votes=is_told, **place)
 
 

@@ -95,9 +95,11 @@ def _vote(klass: Class, seat: Seat, posted: Page) -> ResponseReturnValue | None:
         return _with_name(html, klass, seat), 422
     if made is None:
         return redirect(lesson_url(lesson, posted.address), 303)
-    if classes.cast_vote(services().database, klass, seat, made.text, REVEALED):
-        return redirect(lesson_url(lesson, step.id), 303)
-    return None
+    earlier = classes.own_vote(services().database, seat, step.id) if step.move else None
+    if not classes.cast_vote(services().database, klass, seat, made.text, REVEALED):
+        return None
+    changed = 1 if earlier not in (None, made.text) else None
+    return redirect(url_for(".page", **request.view_args or {}, changed=changed), 303)
 
 
 def _try_alone(klass: Class, stored: Seat, posted: Page) -> ResponseReturnValue | None:
@@ -105,7 +107,7 @@ def _try_alone(klass: Class, stored: Seat, posted: Page) -> ResponseReturnValue 
     lesson, step, database = posted.lesson, posted.step, services().database
     seat, made = pace.placed(lesson, stored, klass.step), posted.attempt
     if made and step is pace.furthest_step(lesson, seat):
-        if not classes.add_attempt(database, seat, step.id, made.text):
+        if not classes.add_attempt(database, seat, step.id, made.text, klass.has_seen(step.id)):
             return None
         moved = pace.after_attempt(lesson, pace.after_visit(lesson, seat, step), step, made)
         classes.move_seat(database, stored, moved)

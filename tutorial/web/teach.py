@@ -71,7 +71,9 @@ def without_a_class(
     tally = "_".join("-".join(map(str, [n, *hands])) for n, hands in counts.items() if any(hands))
     template = "teach/presenter.html" if window == "slides" else "teach/notes.html"
     page = slides.slide(found, cue, raised)
-    return render_template(template, page=page, klass=None, raised=raised, tally=tally or None)
+    return render_template(
+        template, page=page, klass=None, summary=None, raised=raised, tally=tally or None
+    )
 
 
 def cue_at(lesson: Lesson, number: int, phase: str = OPEN) -> Cue:

@@ -191,3 +191,16 @@ def test_luck_is_not_taken_for_a_loss():
     first, second = losses([[9, 0], [0, 9]])
     assert sum(first) <= 0
     assert sum(second) <= 0
+
+
+def test_the_advised_discard_is_not_given_the_very_fault_that_it_mends():
+    look = Lookahead(position("G9 W9 Y2 Y3 B2 B3 R2 R3", theirs="GW WW"), FAIR)
+    green, white = read_move("discard G9"), read_move("discard W9")
+    look.options[green], look.options[white] = Terms(gift=-20), Terms(gift=-9)
+    assert "either card" in reason_against(look, green, 11, better=white).text
+    assert reason_against(look, white, 11, better=green) is None
+
+
+def test_a_column_that_is_begun_too_late_is_blamed_before_a_card_that_it_shuts_out():
+    seen = late("R7 R9 R10 Y2 B6 B8 W2 G2", "RW R4", deck=3)
+    assert "unlikely" in assess(seen, read_move("play B8")).reason.text

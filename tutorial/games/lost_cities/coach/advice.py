@@ -60,7 +60,7 @@ def assess(sight: Sight, move: HalfTurn) -> Assessment:
     look = Lookahead(replace(sight, they_take=True), PRICES)
     judge = look if sight.deck > SEARCHED_DECK else Ending(sight)
     loss = max(0, round(judge.value(better) - judge.value(move)))
-    fault = reason_against(look, move, loss) if loss else None
+    fault = reason_against(look, move, loss, better) if loss else None
     return Assessment(loss, better, fault or reason)
 
 

@@ -23,8 +23,10 @@ def reason_for(look: Lookahead, move: HalfTurn) -> Message:
     return reason or Message("No other move looks better.")
 
 
-def reason_against(look: Lookahead, move: HalfTurn, loss: int) -> Message | None:
-    """The move's own fault, if that is most of its loss."""
+def reason_against(
+    look: Lookahead, move: HalfTurn, loss: int, better: HalfTurn | None = None
+) -> Message | None:
+    """The move's own fault, if that is most of its loss and the better move is free of it."""
     if look.sight.deck == 1:
         if not isinstance(move, Draw):
             return None
@@ -34,9 +36,8 @@ def reason_against(look: Lookahead, move: HalfTurn, loss: int) -> Message | None
         case Play(card) if -terms.own >= half:
             return _against_play(look, card)
         case Discard(card) if -terms.own - terms.gift >= half:
-            playable = fits(card.rank, look.theirs.columns[card.colour])
-            if playable and terms.gift < min(terms.own, 0):
-                return Message("Your opponent could take the {card} and play it.", card=card.name)
+            if _they_can_play(look, card) and terms.gift < min(terms.own, 0):
+                return _against_gift(look, card, better)
             if terms.own < 0:
                 return _useful(look, card)
     return None
@@ -57,18 +58,35 @@ def _for_last_turn(look: Lookahead, move: HalfTurn) -> Message:
             return Message("Drawing from the deck brings the round to its end.")
 
 
+def _against_gift(look: Lookahead, card: Card, better: HalfTurn | None) -> Message | None:
+    if not (isinstance(better, Discard) and _they_can_play(look, better.card)):
+        return Message("Your opponent could take the {card} and play it.", card=card.name)
+    if look.options[better].gift <= look.options[Discard(card)].gift:
+        return None
+    return Message(
+        "Your opponent could play either card, but the {card} is likely to help them more.",
+        card=card.name,
+    )
+
+
+def _they_can_play(look: Lookahead, card: Card) -> bool:
+    return fits(card.rank, look.theirs.columns[card.colour])
+
+
 def _against_play(look: Lookahead, card: Card) -> Message | None:
     mine = look.mine
     column = mine.columns[card.colour]
-    if lower := [r for r in mine.hand[card.colour] if r < card.rank and fits(r, column)]:
-        shut_out = Card(card.colour, lower[-1]).name
-        return Message("That play shuts out your own {card}.", card=shut_out)
-    if (card.is_wager or not column) and _expected(look, card) < COST:
+    lower = [r for r in mine.hand[card.colour] if r < card.rank and fits(r, column)]
+    # If the column cannot pay even with the lower cards, the fault is to have begun it.
+    if (card.is_wager or not column) and _expected(look, card) + sum(lower) < COST:
         return Message(
             "Your {column} is unlikely to earn back its cost of {number}.",
             column=column_name(card.colour),
             number=COST,
         )
+    if lower:
+        shut_out = Card(card.colour, lower[-1]).name
+        return Message("That play shuts out your own {card}.", card=shut_out)
     if look.skips(card) and mine.turns > 1:
         return Message("The {card} skips cards that you may still get.", card=card.name)
     return None
@@ -97,7 +115,7 @@ def _for_play(look: Lookahead, card: Card) -> Message | None:
 
 
 def _for_discard(look: Lookahead, card: Card) -> Message:
-    if fits(card.rank, look.theirs.columns[card.colour]):
+    if _they_can_play(look, card):
         return Message("The {card} is the card that you can best spare.", card=card.name)
     if fits(card.rank, look.mine.columns[card.colour]):
         return Message("Your opponent can no longer play the {card}.", card=card.name)

@@ -25,6 +25,9 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text, nullable=False) for name in ("catalogue", "source")),
     )
     op.add_column("votes", sa.Column("attempts", sa.Text, nullable=False, server_default=""))
+    late = sa.Column("after_reveal", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("votes", late)
+    op.add_column("classes", sa.Column("revealed", sa.Text, nullable=False, server_default=""))
     op.execute(_CLOSE_VOTES)
     connection = op.get_bind()
     stuck = sa.text("SELECT code, seat, step, misses FROM seats WHERE misses <> ''")
