@@ -191,7 +191,7 @@ def test_a_pupil_is_told_when_a_button_has_changed_their_vote(app):
 def test_once_the_answer_is_shown_it_is_in_words_and_nobody_is_asked_to_try_again(testing):
     testing.go("1/open")
     pupil = testing.join().press("you.hand.Y3").press("pile.Y")
-    assert "green 8" in testing.look().advance().text("#reply")
+    assert "green 8" in testing.look().advance().text("#instruction")
     assert "Try" not in catch_up(pupil).text("#reply")
     testing.go("5/open")
     catch_up(pupil).answer("3")

@@ -63,6 +63,8 @@ class Slide(Page):
     @property
     def instruction(self) -> Message | None:
         """A test's states the task. A lesson's names the move, so it waits for the reveal."""
+        if self.lesson.is_test and self.step.move and not self.is_secret:
+            return self.lesson.game.sparring.instruct(self.step.move)
         return self.step.texts.get("do") if self.gives_advice or self.lesson.is_test else None
 
     @property

@@ -67,10 +67,10 @@ def judge_answer(question: Question, text: str) -> Verdict:
 
 
 def answer_in_words(lesson: Lesson, step: Step) -> Message | None:
-    """A test's `why` is only a nudge, while its answer key names the move."""
+    """A test's `why` is only a nudge, while its `right` gives the reason."""
     if step.question:
         return solution(step.question)
-    keys = ("solution", "right", "why") if lesson.is_test else ("why",)
+    keys = ("right", "why") if lesson.is_test else ("why",)
     return next((step.texts[key] for key in keys if key in step.texts), None)
 
 

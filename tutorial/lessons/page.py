@@ -190,7 +190,7 @@ def _move_page(page: Page) -> Page:
     if lesson.is_test and page.attempt and presses:  # A doubled tap is one miss.
         links = {s: page.address if to.presses == presses else to for s, to in links.items()}
     is_shown = lesson.is_test and not (page.is_unaided or verdict)
-    told = judge.answer_in_words(lesson, step) if is_shown else None
+    told = game.sparring.instruct(step.move) if is_shown else None
     return replace(page, verdict=verdict, solution=told, held=held, target=target, links=links)
 
 
