@@ -9,6 +9,7 @@
   const fields = (root) => [...root.querySelectorAll("textarea")];
   const isEdited = (row) => fields(row).some((field) => field.value.trim() !== field.dataset.saved);
   const showIfEdited = (row) => row.toggleAttribute("data-unsaved", isEdited(row));
+  const isBlocked = (row) => row.hasAttribute("data-blocked"); // Until its file is mended.
   // Not `row.id`: in a form, that is the field named "id".
   const idOf = (row) => row.getAttribute("id");
 
@@ -46,7 +47,7 @@
     for (const name of ["id", "action", "data-standing", "data-page"]) {
       row.setAttribute(name, fresh.getAttribute(name));
     }
-    for (const name of ["data-conflict", "data-unchecked"]) {
+    for (const name of ["data-conflict", "data-blocked", "data-unchecked"]) {
       row.toggleAttribute(name, fresh.hasAttribute(name));
     }
     for (const part of [".seen", ".where", ".original", ".result", ".notes"]) {
@@ -146,9 +147,10 @@
     else if (!isThere) byId("notices").replaceChildren();
     version = now;
     if (isBroken) return;
+    const waiting = wasStopped ? rows() : rows().filter(isBlocked);
     // A text that is being typed hears at once of a new source, or of a clash.
     for (const row of rows().filter(isEdited)) await send(row, bench.dataset.check);
-    if (wasStopped) for (const row of rows()) save(row);
+    for (const row of waiting) if (!isBlocked(row)) save(row);
     if (!isThere) return;
     for (const id of ["own", "shared"]) followRows(byId(id), page.getElementById(id));
     for (const row of rows()) {
@@ -191,7 +193,14 @@
     if (next?.form === row && !toMissing) return next.focus();
     // The focus leaves at once, or a quick typist's next letters would land in this field.
     const saved = save(row, true);
-    if (next && !toMissing) return next.focus();
+    if (next && !toMissing) {
+      const before = next.value;
+      next.focus();
+      // A refusal asks for keys in this field, but a word begun in the next one is not cut short.
+      const isRefused = (await saved) === false && !isBlocked(row);
+      if (isRefused && document.activeElement === next && next.value === before) field.focus();
+      return;
+    }
     field.blur();
     if (await saved) go(byId(toMissing ? "missing" : "following"));
     else field.focus();

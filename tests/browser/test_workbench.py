@@ -69,7 +69,8 @@ def test_it_follows_poedit_but_never_replaces_what_is_being_typed(seen, workbenc
     expect(row(seen, TITLE).locator(".result")).to_contain_text("changed elsewhere")
     expect(field).to_have_value("Meins")
     seen.errors.remove(next(error for error in seen.errors if "409" in error))
-    field.press("Escape")
+    expect(field).to_be_focused()
+    seen.page.keyboard.press("Escape")
     expect(field).to_have_value("Aus Poedit")
     assert polib.pofile(str(workbench.file)).find(TITLE).msgstr == "Aus Poedit"
 
@@ -97,3 +98,38 @@ def test_letters_typed_straight_after_enter_go_to_the_next_string(seen):
     expect(fields.nth(1)).to_have_value("")
     seen.page.keyboard.press("Control+z")
     expect(fields.nth(1)).to_have_value("Zwei")
+
+
+def forgive_refusals(seen):
+    for error in [error for error in seen.errors if "422" in error]:
+        seen.errors.remove(error)
+
+
+def test_a_text_waits_with_its_reason_until_the_file_is_mended(seen, workbench):
+    whole = workbench.file.read_bytes()
+    workbench.file.write_bytes(whole + b'\nmsgid "x"\nmsgstr "Vier "2"\n')
+    row(seen, TITLE).locator("textarea").fill("Spielend lernen")
+    seen.page.keyboard.press("Enter")
+    expect(seen.page.locator("#notices")).to_contain_text("de/lost-cities.po, line")
+    expect(row(seen, TITLE).locator(".result")).to_contain_text("First mend line")
+    workbench.file.write_bytes(whole)
+    expect(row(seen, TITLE)).to_have_attribute("data-standing", "done")
+    assert polib.pofile(str(workbench.file)).find(TITLE).msgstr == "Spielend lernen"
+    expect(seen.page.locator("#notices .warn")).to_have_count(0)
+    forgive_refusals(seen)
+
+
+def test_a_refusal_does_not_take_the_focus_from_a_word_that_is_begun(seen):
+    held = []
+    seen.page.route("**/workbench/lost-cities.*", lambda route: held.append(route), times=1)
+    with seen.page.expect_request("**/workbench/lost-cities.*"):
+        seen.page.keyboard.type("Eins {\nZw")
+    with seen.page.expect_response("**/workbench/lost-cities.*"):
+        seen.page.keyboard.type("e")
+        held[0].continue_()
+    expect(seen.page.locator(".result").first).to_contain_text("not a whole placeholder")
+    seen.page.keyboard.type("i")
+    expect(seen.page.locator("textarea").nth(1)).to_have_value("Zwei")
+    seen.page.keyboard.press("Enter")  # Requests go in turn, so every refusal is in before this.
+    expect(seen.page.locator(".string").nth(1)).to_have_attribute("data-standing", "done")
+    forgive_refusals(seen)

@@ -3,7 +3,15 @@ import re
 import polib
 import pytest
 
-from tests.helpers import SAVED_AS, edit_po, lesson_path, msgfmt_accepts, run, visitor_with
+from tests.helpers import (
+    SAVED_AS,
+    edit_po,
+    lesson_path,
+    msgfmt_accepts,
+    run,
+    visitor_with,
+    write_po,
+)
 from tutorial import paths
 
 TITLE = "Learn by playing"
@@ -159,3 +167,16 @@ def test_a_catalogue_as_editors_save_it_gives_the_same_pages(tmp_path, form):
     clean = pages(str.encode, tmp_path / "clean")
     assert "Учимся играя" in clean[0]
     assert pages(save, tmp_path / "saved") == clean
+
+
+def test_a_copys_translations_are_not_credited_to_the_empty_file(folder):
+    copy = folder / "de/lost-cities (1).po"
+    copy.write_bytes((folder / "de/lost-cities.po").read_bytes())
+    edit_po(copy, TITLE, msgstr="Spielend lernen")
+    assert counts(folder)["done"] == 0
+
+
+def test_an_update_that_moves_a_string_names_each_file_once(tmp_path):
+    write_po(tmp_path, "de", f'msgid "{TITLE}"\nmsgstr "Spielend lernen"\n', name="interface")
+    said = run("locale", "update", "--locales", tmp_path).stdout.splitlines()
+    assert said.count(f"Wrote {tmp_path / 'de/interface.po'}") == 1

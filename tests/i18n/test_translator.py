@@ -142,3 +142,8 @@ def test_a_language_that_cldr_lacks_works_from_its_header(tmp_path):
     translator = Translator(Locales([tmp_path]), "qya")
     assert translator.language.name == "Quenya"
     assert translator.plain(Plural("{n} card", "{n} cards", n=5)) == "5 hyalin"
+
+
+def test_an_unfinished_language_falls_back_to_the_users_own_english(tmp_path):
+    write_po(tmp_path, "en", 'msgid "Hello, {who}!"\nmsgstr "Howdy, {who}!"\n')
+    assert german(tmp_path, GOOD).html(HELLO) == FALLBACK.replace("Hello", "Howdy")

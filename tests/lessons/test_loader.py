@@ -59,7 +59,8 @@ show = ["deck"]
         ("is = -40", 'is = "-40"', "step “guess”", "whole number"),
         ('show = ["deck"]', "pin.you.score = 5", "step “end”", "is 5, but the engine makes it -40"),
         ("{deck:cards}", "{dek}", "step “bet”", "no fact “dek”"),
-        ("{deck:cards}", "{deck:cats}", "step “bet”", "only: points, cards"),
+        ("{deck:cards}", "{deck:cats}", ":10: step “bet”", "“cats”. It can count only: points"),
+        ('"Done."', '"Play the "yellow" 3."', ":21:", "inside a text ends it too soon"),
         ("{deck:cards}", "{deck", "step “bet”", "not a whole placeholder"),
         ("Your score?", "Is it {you.score}?", "step “guess”", "gives the answer away"),
         ('"-cost"', '"-2 * cost"', "step “guess”", "like the answer"),
@@ -178,3 +179,8 @@ def test_a_script_that_holds_only_under_earlier_rules_is_played_by_them():
 
 def test_our_own_lessons_hold_under_todays_rules(shelf):
     assert [key for key, lesson in shelf.lessons.items() if lesson.game not in GAMES] == []
+
+
+def test_a_lesson_named_as_a_page_of_the_game_is_told_so(tmp_path):
+    (tmp_path / "play.toml").write_text(SCRIPT, encoding="utf-8")
+    assert "“play.toml” is taken" in run("check", "--lessons", tmp_path).stderr

@@ -142,3 +142,10 @@ def test_a_file_with_an_unreadable_entry_is_handed_out_whole(visitor, tmp_path):
     file = tmp_path / "de/interface.po"
     file.write_bytes(damaged := file.read_bytes() + b'\nmsgid "x"\nmsgstr "precious\n')
     assert visitor.client.get("/en/translate/de/interface.po").data == damaged
+
+
+def test_the_translate_page_begins_with_a_fault_and_its_whole_path(tmp_path):
+    (tmp_path / "fr/fr").mkdir(parents=True)
+    (tmp_path / "fr/fr/interface.po").touch()
+    visitor = visitor_with(tmp_path, locales=tmp_path).open("/en/translate?language=fr")
+    assert visitor.text("h1 + h2 + .warn b") == "fr/fr/interface.po:"

@@ -201,3 +201,13 @@ def test_a_draft_follows_its_page_through_a_redirect(bench, shelf):
     form = row(bench.open(f"/en/workbench/lost-cities-practice.{task.id}"), task.texts["do"].text)
     draft = {"draft": form["id"], "text": "Szkic"}
     assert "Szkic" in bench.open(lesson_path("", "pl", "drill"), query_string=draft).text("main")
+
+
+def test_the_banner_names_the_faults_of_the_language_in_hand_alone(bench, file, tmp_path):
+    file.write_bytes(file.read_bytes() + b'\nmsgid "x"\nmsgstr "Cztery "2"\n')
+    for astray in ("fr/fr/interface.po", "fr/castles (1).po", "pl/pl/interface.po", "loose.po"):
+        (tmp_path / astray).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / astray).touch()
+    named = [name.get_text(strip=True) for name in bench.open(START).page.select("#notices b")]
+    files = [re.split("[,:]", name)[0] for name in named]
+    assert files == ["pl/lost-cities.po", "loose.po", "pl/pl/interface.po"]

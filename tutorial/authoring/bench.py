@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tutorial.authoring.catalogues import SIMILAR
 from tutorial.authoring.source import Sheet, Source
-from tutorial.authoring.work import Review, Unwritable, Work
+from tutorial.authoring.work import Review, Work
 from tutorial.core.message import Message, Passage, Plural, Problem
 from tutorial.i18n.catalogue import Translation
 from tutorial.i18n.language import Language
@@ -39,6 +39,7 @@ class Row:
     problem: Message | None
     unsaved: bool = False  # The problem keeps the texts out of the file.
     conflict: bool = False  # The source or the file has changed since the texts were begun.
+    blocked: bool = False  # The texts are fine, and wait for their file to be mended.
     begun: Typed | None = None  # What was seen then.
 
     @property
@@ -166,12 +167,12 @@ class Bench:
             return Row(source, saved, texts, problem.message, unsaved=True)
         return Row(source, saved, texts, self.work.review(source).problem)
 
-    def try_out(self, source: Source, typed: Typed) -> Row:
+    def try_out(self, source: Source, typed: Typed, folder: Path) -> Row:
         """A clash with the file is first told at a save, so that no Enter settles it unread."""
         row = self.judge(source, replace(typed, warned=""))
         if row.conflict and not typed.warned and not row.earlier_source:
             return replace(row, problem=None, conflict=False)
-        return row
+        return self._held_back(row, folder)
 
     def judge(self, source: Source, typed: Typed) -> Row:
         """Whether the texts may be saved. Only a translator who was warned may settle a clash."""
@@ -194,19 +195,23 @@ class Bench:
 
     def save(self, row: Row, folder: Path) -> Row:
         """A form that a name lacks does not stop a save: it may be the next thing typed."""
+        row = self._held_back(row, folder)
         try:
             if not row.unsaved:
                 self.work.write(row.source.catalogue, folder)
-        except Unwritable as refusal:
-            fault = refusal.faults[0]
-            mend = Message(
-                "First mend line {line} of {file} in a text editor. {cause}",
-                line=fault.line or 1,
-                file=fault.file,
-                cause=fault.cause,
-            )
-            return replace(row, problem=mend, unsaved=True)
         except OSError as error:
             cause = Message("The file cannot be written: {cause}.", cause=error.strerror or "")
             return replace(row, problem=cause, unsaved=True)
         return row
+
+    def _held_back(self, row: Row, folder: Path) -> Row:
+        faults = self.work.obstacles(row.source.catalogue, folder)
+        if row.unsaved or not faults:
+            return row
+        mend = Message(
+            "First mend line {line} of {file} in a text editor. {cause}",
+            line=faults[0].line or 1,
+            file=faults[0].file,
+            cause=faults[0].cause,
+        )
+        return replace(row, problem=mend, unsaved=True, blocked=True)

@@ -54,6 +54,7 @@ class Work:
     def __init__(self, strings: Strings, locales: Locales, code: str) -> None:
         self.strings, self.locales, self.code = strings, locales, code
         self._old = {c.name: c for c in reversed(locales.catalogues.get(code, []))}
+        self._strays = {str(c.path) for c in locales.catalogues.get(code, []) if c.is_stray}
         self._missing_forms = missing_forms(locales.translations(code))
         needed = {name: [*filter(self.needs, s.values())] for name, s in strings.catalogues.items()}
         self.sources = {name: sources for name, sources in needed.items() if sources}
@@ -92,6 +93,8 @@ class Work:
             if not borrowed and source.message.language != self.code:
                 return replace(review, standing="missing")
             review = replace(review, borrowed=borrowed)
+            if borrowed and borrowed.file in self._strays and source.message.language != self.code:
+                return replace(review, standing="missing")  # It goes when that file does.
         elif entry.fuzzy:
             return replace(review, standing="outdated")
         try:
@@ -151,13 +154,17 @@ class Work:
         language = there[0].path.parent if there else folder / self.code
         return next((c.path for c in there if c.name == name), language / f"{name}.po")
 
+    def obstacles(self, name: str, folder: Path) -> list[Fault]:
+        """The unreadable parts of the file, which writing it would lose."""
+        old = self._old.get(name)
+        return [fault for _, fault in old.unreadable] if old and old.folder == folder else []
+
     def write(self, name: str, folder: Path) -> bool:
         """Whether the file changed."""
         path, old = self.path(name, folder), self._old.get(name)
-        if old and old.path == path:
-            if old.unreadable:
-                raise Unwritable([fault for _, fault in old.unreadable])
-            if path.read_bytes() == str(self.files[name]).encode():
-                return False
+        if faults := self.obstacles(name, folder):
+            raise Unwritable(faults)
+        if old and old.path == path and path.read_bytes() == str(self.files[name]).encode():
+            return False
         catalogues.save(self.files[name], path)
         return True

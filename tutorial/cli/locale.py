@@ -1,6 +1,7 @@
 """`firstturn locale`"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 from typing import get_args
 
 import click
@@ -52,7 +53,7 @@ def update(settings: Settings) -> None:
     _warn(settings)
     changed = _write(settings, _files(works))
     if any(work.moves.are_under_way for work in works):  # Now their old files can let them go.
-        _write(settings, _files(_own_works(settings)))
+        _write(settings, _files(_own_works(settings)), told=changed)
     if not changed:
         click.echo(f"Nothing to update in {settings.own_locales}.")
 
@@ -89,7 +90,7 @@ def start_language(settings: Settings, code: str) -> bool:
     work = Work(_strings(settings), Locales(settings.locale_folders), code)
     _warn(settings)
     absent = (name for name in work.files if not work.path(name, settings.own_locales).exists())
-    return _write(settings, [(work, name) for name in absent])
+    return bool(_write(settings, [(work, name) for name in absent]))
 
 
 def _strings(settings: Settings) -> Strings:
@@ -116,14 +117,18 @@ def _warn(settings: Settings) -> None:
         click.echo(describe(fault), err=True)
 
 
-def _write(settings: Settings, files: Iterable[tuple[Work, str]]) -> bool:
-    faults, changed = [], False
+def _write(
+    settings: Settings, files: Iterable[tuple[Work, str]], told: Collection[Path] = ()
+) -> list[Path]:
+    """The files that changed. Each is announced, unless the user has been `told` of it."""
+    faults, changed = [], []
     for work, name in files:
         path = work.path(name, settings.own_locales)
         try:
             if work.write(name, settings.own_locales):
-                click.echo(f"Wrote {path}")
-                changed = True
+                changed.append(path)
+                if path not in told:
+                    click.echo(f"Wrote {path}")
         except Unwritable as refusal:
             faults += refusal.faults
         except OSError as error:

@@ -16,7 +16,12 @@ class LanguageFolder:
         self.files: dict[tuple[str, str], Path] = {}  # By the language's code and the file's name.
         self.faults: list[Fault] = []
         self.paths: list[Path] = []  # Each file and folder that was looked at.
+        self._codes: dict[str, str | None] = {}  # The language of each file at fault, if plain.
         self._look(root, 0)
+
+    def faults_of(self, code: str) -> list[Fault]:
+        """All but those in the rightly named folder of another language."""
+        return [fault for fault in self.faults if self._codes[fault.file] in (code, None)]
 
     def _look(self, folder: Path, depth: int) -> None:
         self.paths.append(folder)
@@ -51,3 +56,6 @@ class LanguageFolder:
     def _name(self, path: Path, problem: Problem) -> None:
         if (fault := Fault(str(path), problem.message)) not in self.faults:
             self.faults.append(fault)
+            top = path.relative_to(self.root).parts[0]
+            is_plain = (self.root / top).is_dir() and not mistake_in(top)
+            self._codes[fault.file] = tidy_code(top) if is_plain else None

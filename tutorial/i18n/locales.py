@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from tutorial.changes import until_changed
-from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Passage, Problem
+from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Passage
 from tutorial.i18n.catalogue import Catalogue, Translation
 from tutorial.i18n.codes import best_match
 from tutorial.i18n.folders import LanguageFolder
 from tutorial.i18n.language import Language
 from tutorial.i18n.packages import owners
 from tutorial.i18n.pseudo import PSEUDO_LANGUAGES, pseudo_translation
+from tutorial.i18n.strays import advice
 
 _WISH_LIMIT = 20
 
@@ -49,15 +51,29 @@ class Locales:
     @property
     def misplaced(self) -> list[Fault]:
         """Files and folders that are wrongly named, or in the wrong place."""
-        stray = Problem(
-            "No catalogue has this name, so the file only fills gaps in the others. Give it the"
-            " name that it was handed out with, or move it away."
-        )
-        strays = (file for found in self.catalogues.values() for file in found if file.is_stray)
         return [
             *(fault for folder in self.folders for fault in folder.faults),
-            *(Fault(str(file.path), stray.message) for file in strays),
+            *(fault for code in self.catalogues for fault in self._strays(code)),
         ]
+
+    def unread(self, code: str) -> list[Fault]:
+        """The lines and files that are, or may be, that language's and are not read as meant."""
+        return [
+            *(fault for file in self.catalogues.get(code, ()) for _, fault in file.unreadable),
+            *(fault for folder in self.folders for fault in folder.faults_of(code)),
+            *self._strays(code),
+        ]
+
+    def _strays(self, code: str) -> list[Fault]:
+        files = self.catalogues.get(code, [])
+        known = [file for file in (*files, *self.catalogues[SOURCE_LANGUAGE]) if not file.is_stray]
+        return [Fault(str(f.path), advice(f, known).message) for f in files if f.is_stray]
+
+    def shortened(self, fault: Fault) -> Fault:
+        """With its path from the folder of languages, as pages show it."""
+        path = Path(fault.file)
+        root = next((f.root for f in self.folders if path.is_relative_to(f.root)), path.parent)
+        return replace(fault, file=path.relative_to(root).as_posix())
 
     @property
     def faults(self) -> list[Fault]:

@@ -40,17 +40,17 @@ class Translator:
         return self._say_source(message, blocks)
 
     def _say_source(self, message: Message, blocks: bool) -> Markup:
-        text = (
-            message.plural if isinstance(message, Plural) and abs(message.n) != 1 else message.text
-        )
         if message.language == self.language.code:
+            text = message.text
+            if isinstance(message, Plural) and abs(message.n) != 1:
+                text = message.plural
             return self._fill(text, message, blocks, lenient=True)
         self.fell_back = True
         source = Translator(self.locales, message.language, self.game)
         return Markup('<{0} lang="{1.code}" dir="{1.direction}">{2}</{0}>').format(
             "div" if blocks else "span",
             source.language,
-            source._fill(text, message, blocks, lenient=True),
+            source._say(message, "", blocks),  # As the user may have reworded it.
         )
 
     def _fill(self, text: str, message: Message, blocks: bool, lenient: bool = False) -> Markup:
@@ -76,7 +76,11 @@ class Translator:
         if isinstance(value, Message):
             return self._say(value, ":".join(forms))
         if forms and units and isinstance(value, int):
-            raise Problem("A number can count only: {units}.", units=", ".join(units))
+            raise Problem(
+                "A number cannot count “{text}”. It can count only: {units}.",
+                text=forms[0],
+                units=", ".join(units),
+            )
         if forms:
             raise Problem("“{name}” has no form “{form}”.", name=blank.name, form=forms[0])
         return markup.literal(value)

@@ -48,7 +48,11 @@ def check_pin(name: str, expected: object, facts: Facts) -> None:
 def check_units(passage: Passage) -> None:
     for name, forms, _ in blanks(passage.text):
         if forms and isinstance(passage.values[name], int) and forms[0] not in passage.units:
-            raise Problem("A number can count only: {units}.", units=", ".join(passage.units))
+            raise Problem(
+                "A number cannot count “{text}”. It can count only: {units}.",
+                text=forms[0],
+                units=", ".join(passage.units),
+            )
 
 
 def check_secret(asked: str, step: Step) -> None:

@@ -18,7 +18,7 @@ def line_of(text: str, step: str | None, cause: Message) -> int | None:
     lines = parts[0] if step is None else _step_lines(parts[1:], step)
     quotes = [re.escape(quote) for quote in _quotes(cause)]
     # As a key, as a whole text or a placeholder, and then anywhere.
-    for shape in (r"(^|[\s.{{,]){}\s*=", r"[\"'{{]{}[\"'}}:]", r"(?<!\w){}(?!\w)"):
+    for shape in (r"(^|[\s.{{,]){}\s*=", r"[\"'{{:]{}[\"'}}:]", r"(?<!\w){}(?!\w)"):
         for quote in quotes:
             for number, line in lines:
                 if re.search(shape.format(quote), line):

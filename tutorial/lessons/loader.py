@@ -92,7 +92,13 @@ def _play(
     script: Script, source: str, path: Path, game: AnyGame, catalogue: str | None, seed: int
 ) -> Lesson:
     name, language = lesson_id(path), tidy_code(script.language)
-    if not name or name in _GAME_PAGES:
+    if name in _GAME_PAGES:
+        raise Problem(
+            "The name “{file}” is taken: one of the game’s own pages has that address. Rename the"
+            " file.",
+            file=path.name,
+        )
+    if not name:
         raise Problem("The file's name becomes an address, and this one cannot. Rename the file.")
     if not language:
         raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)

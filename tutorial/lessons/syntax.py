@@ -90,6 +90,12 @@ def _diagnose(line: str, error: str) -> Problem:
         return Problem('Put straight quotation marks around a text: "like this".')
     if re.search(r"=\s*[−–—]\d", line):
         return Problem("Type the minus of a number as a plain hyphen: -40.")
+    if re.fullmatch(r'"(?!"")(?:[^"\\]|\\.)*"[^=#]*"', value):
+        return Problem(
+            "A straight quotation mark inside a text ends it too soon. Use curly ones there, like"
+            " this: {example}",
+            example='do = "Press “Next”."',
+        )
     if line.count('"') % 2:
         return Problem('A quotation mark is not closed. A text of several lines needs three: """.')
     if line.count("{") > line.count("}"):

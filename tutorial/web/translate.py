@@ -54,7 +54,7 @@ def choose(locale: str) -> ResponseReturnValue:
         first=(INTERFACE, next(iter(shelf().games))),
         home=settings.own_locales if is_owner else None,
         workbench=settings.command("translate", code) if is_owner else None,
-        faults=locales().faults if is_owner else (),
+        faults=[*map(locales().shortened, locales().faults)] if is_owner else (),
     )
     return page, 422 if typed and not code else 200
 

@@ -96,7 +96,8 @@ def next_missing(locale: str) -> ResponseReturnValue:
 def check(locale: str) -> str:
     bench, typed = _bench(), _typed()
     source = bench.source_for(typed) or abort(404)
-    row, sheet = bench.try_out(source, typed), bench.sheet(None, source)
+    row = bench.try_out(source, typed, services().settings.own_locales)
+    sheet = bench.sheet(None, source)
     return render_template("authoring/row.html", bench=bench, sheet=sheet, source=source, typed=row)
 
 
@@ -131,7 +132,7 @@ def _typed() -> Typed:
 def _render(bench: Bench, sheet: Sheet, typed: Row | None = None) -> str:
     folder = services().settings.own_locales
     path = bench.work.path(sheet.sources[0].catalogue, folder)
-    faults = [*shelf().broken, *locales().misplaced]
+    faults = [*shelf().broken, *map(locales().shortened, locales().unread(bench.work.code)[:20])]
     return render_template(
         "authoring/workbench.html", bench=bench, sheet=sheet, typed=typed, path=path, faults=faults
     )
