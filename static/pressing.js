@@ -20,9 +20,21 @@
     event.stopPropagation();
   }
 
+  // In a game, the second half of a double tap would pass again, or land on "Take back". A shield
+  // the size of a fingertip takes it instead. It lies outside the body, which the next page replaces.
+  function shieldTap({ target, detail, clientX, clientY }) {
+    if (pointer !== "touch" || !detail || !target.closest("[data-saved] :is(a, button)")) return;
+    const shield = document.createElement("div");
+    shield.className = "fingertip";
+    Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
+    document.documentElement.append(shield);
+    setTimeout(() => shield.remove(), 350);
+  }
+
   on("pointerdown", (event) => {
     pointer = event.pointerType;
   });
+  on("click", shieldTap, true);
   on("click", holdBack, true);
   on("htmx:before:request", ({ target, detail }) => {
     const pressed = target.matches?.("form") ? detail.ctx.request.submitter : target;

@@ -120,3 +120,34 @@ def test_the_calculator_follows_each_change_and_the_rules_print_on_one_page(scre
 def test_the_walkthroughs_sheets_take_a_page_each_and_the_answer_key_another(screen, sheet, pages):
     seen = screen(f"/ru/teach/castles/walkthrough/{sheet}")
     assert len(PdfReader(io.BytesIO(seen.page.pdf(format="Letter"))).pages) == pages
+
+
+def test_a_double_tap_is_one_move_and_the_new_game_form_leads_back(screen):
+    seen = screen("/en/castles/play", **PHONE, **STILL)
+    with seen.page.expect_navigation():
+        seen.page.tap("[data-action=new-game]")
+    # Short waits are held until the test ends them, so a slow machine cannot pull two taps apart.
+    seen.page.evaluate(
+        """() => {
+          const wait = setTimeout;
+          window.held = [];
+          window.setTimeout = (then, ms) => ms > 300 && ms < 500 ? held.push(then) : wait(then, ms);
+        }"""
+    )
+
+    def double_tap(selector):
+        box = seen.page.locator(selector).bounding_box()
+        x, y = box["x"] + 20, box["y"] + box["height"] / 2
+        with seen.swap():
+            seen.page.touchscreen.tap(x, y)
+        seen.page.touchscreen.tap(x + 4, y + 4)
+        seen.page.evaluate("held.splice(0).forEach(then => then())")
+        seen.click(".hint")
+
+    double_tap("[name=shortcut]")
+    assert (seen.step, seen.has("#pass")) == ("1", True)
+    double_tap("#pass")
+    assert seen.step == "2"
+    seen.page.goto("/en/castles/play")
+    seen.page.click("text=Back to your game")
+    expect(seen.page.locator("#pass")).to_be_visible()

@@ -86,6 +86,11 @@ def test_friends_hand_over_and_the_home_page_finds_the_game_again(screen):
     seen.page.goto("/en/")
     seen.page.tap("text=Back to your game")
     expect(seen.page.locator("h1")).to_have_text("Player 2")
+    for selector in ("[data-advance]", ".slot >> nth=0", ".column[data-legal]", ".deck"):
+        seen.click(selector)
+    seen.click("[data-advance]")
+    expect(seen.page.locator("#log p").first).to_contain_text("You drew the")
+    assert seen.out_of_view("#log p:first-child") == []
 
 
 def test_the_calculator_keeps_its_place_and_the_rules_print_on_one_page(screen):

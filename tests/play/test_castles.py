@@ -168,3 +168,21 @@ def test_a_game_under_rules_that_are_gone_says_so(player, tmp_path):
 @pytest.mark.parametrize("options", [{"players": 5}, {"faction": "elves"}, {"against": "fair"}])
 def test_a_choice_that_is_not_offered_is_refused(player, options):
     player.open("/en/castles/play", 400, method="POST", data=options)
+
+
+def test_among_several_computers_the_winner_is_named_and_your_own_fall_comes_first(
+    player, tmp_path
+):
+    new_game(player, against="sharp", players=3)
+    while not player.page.select("[data-result]"):
+        player.press("done") if "done" in legal(player) else player.click("[name=shortcut]")
+    standing = history_of(player, tmp_path).standing
+    winner = standing.names[standing.winner].text
+    assert player.text("h1") == f"The winner: {winner}"
+    assert winner in player.text(".totals dt:has(.winner)")
+    assert len(player.page.select(".totals .out")) == 2
+    assert "main castle from the Vikings" in player.page.select("#headlines p")[0].get_text()
+
+
+def test_an_emptied_field_of_the_calculator_asks_for_a_number(player):
+    assert "Type the number" in player.open("/en/castles/calculator?defender=").text("#outcome")

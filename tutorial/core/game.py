@@ -41,6 +41,8 @@ class Event:
     mine: bool  # The seat's own move, as opposed to another's, or to what came of a move.
     formula: Formula | None = None  # How the target's score now comes about.
     neutral: Message | None = None  # If `story` says "you": the same, to follow the mover's name.
+    in_words: Message | None = None  # The formula with its numbers named, for a game's news.
+    importance: int = 0  # Above 0, it also heads a game's news, the highest first.
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Standing:
     totals: tuple[int, ...]  # Of the finished rounds.
     winner: Seat | None  # Once the game is over, unless it is a tie.
     names: tuple[Message, ...] = ()  # Of the seats, in a game that names them.
+    out: tuple[Seat, ...] = ()  # Who has been knocked out.
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,11 @@ class GamePage(Board):
     def events(self) -> tuple[Event, ...]:
         return tuple(event for report in self.news for event in report.events)
 
+    @property
+    def headlines(self) -> list[Event]:
+        important = (event for event in self.events if event.importance)
+        return sorted(important, key=lambda event: -event.importance)
+
     def lit(self) -> dict[Spot, str]:
         return self.lights
 

@@ -61,5 +61,6 @@ def test_a_face_up_card_is_replaced_face_up_only_by_one_that_was_seen(garrison, 
 def test_the_log_says_whose_tower_fell_and_what_it_cost():
     assert log(stormed()) == [
         "Vikings take tower c from the Knights.",
+        "Knights refill the garrison with 2 recruits.",
         "Knights have lost their first tower, so they give up their reinforced card.",
     ]

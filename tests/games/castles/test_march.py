@@ -144,7 +144,7 @@ def test_a_rally_draws_on_the_barracks(barracks, joined):
 
 def test_a_tower_stands_unless_an_attacker_survives():
     war = after("march c5", marching("1 infantry c5 north", {"garrison": 1, "squads": IDLE}))
-    assert (squads(war), war.deeds[-1].clash.fight.defenders, war.sides[1].fallen) == ("", 0, set())
+    assert (squads(war), war.deeds[0].clash.fight.defenders, war.sides[1].fallen) == ("", 0, set())
 
 
 def test_cards_do_nothing_without_a_garrison():

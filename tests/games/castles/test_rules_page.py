@@ -48,7 +48,8 @@ STANDINGS = {
         "a strike kills 2 recruits",
         "falls only if an attacker survives",
         "through the breach",
-        "the fallen one’s card takes its place",
+        "Move the fallen tower’s card there",
+        "replace only those who fell",
     ],
 }
 

@@ -88,3 +88,40 @@ def test_a_bystander_sees_nobodys_secrets():
     seen = GAME.view(marching("7 cavalry c2 north"), 0).board.neutral.war
     assert {squad.type for squad in seen.squads} == {HIDDEN}
     assert {card for side in seen.sides for card in side.cards.values()} == {HIDDEN}
+
+
+def test_an_empty_garrison_is_pointed_out_until_somebody_is_in_it():
+    assert prompt(after("done, done")).startswith("Nobody guards your castle!")
+    assert "Nobody" not in prompt(after("done, done, recruit 1 south.garrison"))
+
+
+@pytest.mark.parametrize(
+    ("garrison", "told"), [(9, ["Knights refill the garrison with 1 recruit."]), (0, [])]
+)
+def test_a_refill_is_told_when_there_is_one(garrison, told):
+    war = marching("3 cavalry c5 north", {"squads": IDLE, "garrison": garrison, "barracks": 1})
+    assert [story for story in log(after("march c5", war)) if "refill" in story] == told
+
+
+def test_a_rally_from_empty_barracks_says_that_nobody_comes():
+    south = {"squads": "7 cavalry c2 north", "orders": "rally c3", "barracks": 0}
+    war = after("march c2", marching(south, factions="gladiators vikings"))
+    assert log(war)[-1] == "The barracks are empty, so nobody joins the squad."
+
+
+def test_a_fights_numbers_are_named():
+    war = after("march c2", marching("5 cavalry c2 north", f"9 cavalry c3 south, {IDLE}"))
+    assert in_english(GAME.view(war, 0).log[0].in_words) == "Attackers: 5 → 0. Defenders: 9 → 4."
+
+
+@pytest.mark.parametrize(
+    ("north", "reason"),
+    [
+        ({"garrison": 15, "fallen": "north.c"}, "wear"),
+        ({"garrison": 12}, "wear"),
+        ({"garrison": 1}, "worth attacking"),
+    ],
+)
+def test_a_hint_promises_no_fortress_that_may_hold(north, reason):
+    view = GAME.view(marching("7 catapult c5 north", north), 0)
+    assert reason in in_english(GAME.sparring.advise(view).reason)

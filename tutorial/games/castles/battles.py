@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutorial.core.game import Facts, Seat
-from tutorial.core.message import Message, Name
+from tutorial.core.message import Message, Name, Plural
 from tutorial.games.castles import field
 from tutorial.games.castles.field import Place
 from tutorial.games.castles.fights import Fight, Force, fight
@@ -58,9 +58,17 @@ def siege(war: War, squad: Squad, seat: Seat, tower: Place) -> War:
     clash = Clash(fought, squad.seat, seat)
     war = _count_losses(war, clash).with_squads(squad._replace(size=fought.attackers, shown=True))
     story = _siege_story(fought, war.side.name, side, fortress)
-    war = war.told(Deed(story, None, "", fortress, clash))
+    war = war.told(Deed(story, None, "", fortress, clash, seat if fought.attackers else None))
     if not war.sides[seat].stands:
         return _knock_out(war, seat)
+    if refill:
+        story = Plural(
+            "{Side} refill the garrison with {n} recruit.",
+            "{Side} refill the garrison with {n} recruits.",
+            n=refill,
+            side=side.name,
+        )
+        war = war.told(Deed(story))
     return _forfeit_card(war, seat, tower) if fought.attackers and war.rules_version > 1 else war
 
 
@@ -111,4 +119,4 @@ def _knock_out(war: War, seat: Seat) -> War:
         squads=tuple(squad for squad in war.squads if squad.seat != seat),
         orders=tuple(order for order in war.orders if order.seat != seat),
     )
-    return war.told(Deed(Message("{Side} are out of the game.", side=side.name)))
+    return war.told(Deed(Message("{Side} are out of the game.", side=side.name), loser=seat))

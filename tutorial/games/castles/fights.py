@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutorial.core.game import Facts
-from tutorial.core.message import Formula
+from tutorial.core.message import Formula, Message
 from tutorial.games.castles import book, house
 from tutorial.games.castles.book import Kills
 
@@ -36,6 +36,14 @@ class Fight(NamedTuple):
     def formula(self) -> Formula:
         before = f"{self.attacker.size} : {self.defender.size}"
         return Formula(f"{before} → {self.attackers} : {self.defenders}")
+
+    @property
+    def in_words(self) -> Message:
+        return Message(
+            "Attackers: {attackers}. Defenders: {defenders}.",
+            attackers=Formula(f"{self.attacker.size} → {self.attackers}"),
+            defenders=Formula(f"{self.defender.size} → {self.defenders}"),
+        )
 
     @property
     def working(self) -> Formula:

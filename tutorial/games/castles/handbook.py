@@ -94,6 +94,8 @@ HANDBOOK = Handbook(
     blanks={
         "side": ("a faction's name, which is plural", names.FACTIONS["vikings"]),
         "enemy": ("the name of the faction that is attacked", names.FACTIONS["knights"]),
+        "attackers": ("how many attacked, and how many of them are left", "8 → 0"),
+        "defenders": ("how many defended, and how many of them are left", "13 → 7"),
         "cell": ("a square of the field", "c3"),
         "lane": ("a lane's letter or number", "c"),
         "card": ("a fortification card's name", names.CARDS["reinforced"]),

@@ -137,6 +137,8 @@ def _harry(war: War, squad: Squad, order: str) -> War:
 
 def _rally(war: War, squad: Squad) -> War:
     count = min(house.RALLY, war.side.barracks)
+    if not count:
+        return war.told(Deed(Message("The barracks are empty, so nobody joins the squad.")))
     war = war.with_side(squad.seat, barracks=war.side.barracks - count)
     story = Plural(
         "{n} recruit joins it from the barracks.",

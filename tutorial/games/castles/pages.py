@@ -43,6 +43,8 @@ def calculator(query: Mapping[str, str]) -> dict[str, Any]:
 
 def _fight(typed: Mapping[str, str]) -> Fight:
     def force(who: str, kinds: Mapping[str, Any]) -> Force:
+        if not typed[who].strip():
+            raise Problem("Type the number of recruits for each side.")
         kind = read_choice(typed[f"{who}_type"], kinds)
         size = _garrison(typed[who]) if kind in names.CARDS else read_size(typed[who], 1)
         return Force(size, kind, read_choice(typed[f"{who}_upgrade"], ("0", "1")) == "1")

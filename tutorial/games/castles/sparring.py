@@ -98,6 +98,11 @@ class Sparring:
             if all(map(war.is_cornered, fleeing)):
                 return Message("Your fleeing squad waits at your edge until tomorrow. Press Pass.")
             return Message("Your squad is fleeing. Select it: no other may move today.")
+        if war.stage == "recruits" and not war.side.garrison:
+            return Message(
+                "Nobody guards your castle! Select recruits for the garrison: Done would leave it"
+                " empty."
+            )
         return {
             "orders": Message("Select an order to read what it does and lay it, or press Done."),
             "recruits": Message("Select how many recruits to send to a lane or the garrison."),

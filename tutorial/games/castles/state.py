@@ -48,6 +48,7 @@ class Deed(NamedTuple):
     source: Place = ""
     target: Place = ""
     clash: Clash | None = None
+    loser: Seat | None = None  # Who lost a fortress by it, or the game.
 
 
 @dataclass(frozen=True)

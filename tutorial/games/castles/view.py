@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tutorial.core.game import Event, Facts, Seat, Standing, View
 from tutorial.core.message import Value
 from tutorial.games.castles import book, field, house, names, pressing
-from tutorial.games.castles.state import HIDDEN, Clash, Side, War
+from tutorial.games.castles.state import HIDDEN, Clash, Deed, Side, War
 
 NOBODY: Seat = -1
 RULE_FACTS: Facts = {
@@ -80,17 +80,29 @@ def view(war: War, seat: Seat) -> View:
         spots=tuple(dict.fromkeys((*controls, *field.CELLS, *homes, "days", "tray", "fight"))),
         controls=controls,
         facts=_facts(seen, clashes),
-        log=tuple(
-            Event(
-                d.story,
-                d.source,
-                d.target,
-                d.seat == seat,
-                d.clash.fight.formula if d.clash and d.clash.fight.strikes else None,
-            )
-            for d in seen.deeds
-        ),
+        log=tuple(_event(deed, seat) for deed in seen.deeds),
     )
+
+
+def _event(deed: Deed, seat: Seat) -> Event:
+    fought = deed.clash.fight if deed.clash and deed.clash.fight.strikes else None
+    return Event(
+        deed.story,
+        deed.source,
+        deed.target,
+        deed.seat == seat,
+        formula=fought.formula if fought else None,
+        in_words=fought.in_words if fought else None,
+        importance=_importance(deed, seat),
+    )
+
+
+def _importance(deed: Deed, seat: Seat) -> int:
+    """A side's end matters more than a tower, and one's own loss more than another's."""
+    if deed.loser is None:
+        return 0
+    is_final = not deed.clash or deed.target.endswith(".castle")
+    return 1 + 2 * is_final + (deed.loser == seat)
 
 
 def standing(war: War) -> Standing:
@@ -99,7 +111,8 @@ def standing(war: War) -> Standing:
     winner = war.survivors[0] if len(war.survivors) == 1 else None
     factions = tuple(side.name for side in war.sides)
     to_move = war.mover if war.queue else None
-    return Standing(to_move, to_move is None, towers, towers, winner, factions)
+    out = tuple(seat for seat, side in enumerate(war.sides) if not side.stands)
+    return Standing(to_move, to_move is None, towers, towers, winner, factions, out)
 
 
 def _facts(war: War, clashes: tuple[Clash, ...]) -> Facts:

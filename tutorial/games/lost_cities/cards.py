@@ -95,7 +95,8 @@ def read_card(text: str) -> Card:
     if card is None:
         _refuse_look_alike(text, _BY_TEXT)
         raise Problem(
-            "There is no card “{text}”. A card is Y, B, W, G or R, and then W or 2 to 10.",
+            "There is no card “{text}”. A card is Y, B, W, G or R, and then W or 2 to 10."
+            " For example, Y7 is the yellow 7, and RW is a red wager.",
             text=text,
         )
     return card

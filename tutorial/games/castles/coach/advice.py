@@ -3,7 +3,7 @@
 from tutorial.core.game import Advice
 from tutorial.core.message import Message
 from tutorial.games.castles.coach import plans
-from tutorial.games.castles.coach.prospects import prospect
+from tutorial.games.castles.coach.prospects import Prospect, prospect
 from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import War
 
@@ -29,12 +29,23 @@ def _march(war: War, wary: bool) -> Advice:
     if best.worth <= 0:
         reason = Message("Every squad is heading for a bad fight. Wait for more recruits.")
         return Advice(Move("pass"), reason)
-    reasons = {
-        "siege": Message("It is on its way to a fortress that is worth attacking."),
-        "battle": Message("It is on its way to a squad that is worth attacking."),
-        "nothing": Message("It has no enemy ahead, and can be used again once it is home."),
-    }
-    return Advice(Move("march", place=place), reasons[best.end])
+    return Advice(Move("march", place=place), _why(best))
+
+
+def _why(best: Prospect) -> Message:
+    if best.end == "nothing":
+        return Message("It has no enemy ahead, and can be used again once it is home.")
+    if best.end == "battle":
+        if True not in best.wins:
+            return Message("It cannot beat the squad ahead, but it can wear that squad down.")
+        return Message("It is on its way to a squad that is worth attacking.")
+    if True not in best.wins:
+        return Message("It cannot take the fortress ahead, but it can wear the garrison down.")
+    if False in best.wins:
+        return Message(
+            "The face-down card decides: it takes the fortress, or wears the garrison down."
+        )
+    return Message("It is on its way to a fortress that is worth attacking.")
 
 
 _STAGES = {

@@ -23,6 +23,7 @@ class Prospect(NamedTuple):
     end: str  # siege, battle or nothing
     steps: int
     worth: float
+    wins: frozenset[bool] = frozenset()  # Both, if a face-down piece decides the fight.
 
     @property
     def urgency(self) -> float:
@@ -40,12 +41,16 @@ def prospect(war: War, squad: Squad, wary: bool) -> Prospect:
             if holder == squad.seat:
                 break
             if holder is not None:
-                return Prospect("siege", steps, _siege(war, squad, war.sides[holder], there))
+                side = war.sides[holder]
+                wins = _wins(war, squad, _garrisons(side, besieged(side, there)))
+                return Prospect("siege", steps, _siege(war, squad, side, there), wins)
             squad = squad._replace(heading=field.OPPOSITE[squad.heading])
             continue
         met = others.pop(there, None)
         if met and met.seat != squad.seat:
-            return Prospect("battle", steps, _battle(war, squad, met, wary))
+            kinds = [str(met.type)] if met.type in names.TYPES else list(names.TYPES)
+            wins = _wins(war, squad, [_force(war, met, kind) for kind in kinds])
+            return Prospect("battle", steps, _battle(war, squad, met, wary), wins)
         squad = met._replace(size=met.size + squad.size) if met else squad._replace(place=there)
         if (order := orders.pop(there, None)) in field.STEPS:
             squad = squad._replace(heading=str(order))
@@ -61,6 +66,18 @@ def tower_ahead(squad: Squad) -> Place:
 
 def _force(war: War, squad: Squad, kind: str) -> Force:
     return Force(squad.size, kind, kind in war.sides[squad.seat].upgrades)
+
+
+def _wins(war: War, squad: Squad, defenders: list[Force]) -> frozenset[bool]:
+    force = _force(war, squad, str(squad.type) if squad.type in names.TYPES else "catapult")
+    return frozenset(_fight(force, defender).attackers > 0 for defender in defenders)
+
+
+def _garrisons(side: Side, fortress: Place) -> list[Force]:
+    """The garrison under each card that may lie on the fortress, however unlikely."""
+    card = side.cards.get(fortress, HIDDEN)
+    cards = side.spare_cards if card == HIDDEN else [card]
+    return [Force(side.garrison, card, "garrison" in side.upgrades) for card in cards]
 
 
 def _battle(war: War, squad: Squad, enemy: Squad, wary: bool) -> float:
