@@ -67,11 +67,13 @@ def test_an_open_workbench_does_not_roll_back_an_update(bench, folder, tmp_path,
     monkeypatch.setattr(paths, "TEMPLATES", copy)
     bench.open("/en/workbench/interface--the-home-page")
     home = paths.TEMPLATES / "home.html"
-    text = home.read_text(encoding="utf-8").replace('_("Teach a class")', '_("Teach your class")')
+    text = home.read_text(encoding="utf-8").replace(
+        '_("One idea at a time")', '_("Just one idea at a time")'
+    )
     home.write_text(text, encoding="utf-8")
     run("locale", "update", "--locales", folder)
     row = bench.page.find("p", string="Join a class").find_parent("form")
     bench.click(row.button, text="Далучыцца")
     po = polib.pofile(str(folder / "be/interface.po"))
     assert po.find("Join a class").msgstr == "Далучыцца"
-    assert po.find("Teach your class").previous_msgid == "Teach a class"
+    assert po.find("Just one idea at a time").previous_msgid == "One idea at a time"
