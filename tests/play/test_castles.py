@@ -186,3 +186,17 @@ def test_among_several_computers_the_winner_is_named_and_your_own_fall_comes_fir
 
 def test_an_emptied_field_of_the_calculator_asks_for_a_number(player):
     assert "Type the number" in player.open("/en/castles/calculator?defender=").text("#outcome")
+
+
+def test_the_newest_fight_is_shown_first(player, tmp_path):
+    setup = {
+        "day": 1,
+        "south": {"squads": "9 cavalry c2 north, 1 cavalry a1 north"},
+        "north": {"squads": "2 cavalry c3 south, 12 cavalry c4 south"},
+    }
+    history = friends_history(GAME, setup)
+    for move in ("march c2", "march c4"):
+        history = history.after(GAME.read_move(move))
+    open_stored(player, tmp_path, replace(history.stored, level="gentle"))
+    attackers = player.page.select("#fight th:first-child .force b")
+    assert [size.get_text() for size in attackers] == ["12", "9"]

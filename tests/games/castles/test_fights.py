@@ -48,7 +48,6 @@ def test_a_fight_in_the_calculator(visitor, forces, left):
         ("attacker", "0"),
         ("attacker", "101"),
         ("attacker", "²"),
-        ("attacker", ""),
         ("defender", "-1"),
         ("defender", "<b>"),
         ("attacker_type", "standard"),

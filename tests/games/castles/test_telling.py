@@ -115,13 +115,13 @@ def test_a_fights_numbers_are_named():
 
 
 @pytest.mark.parametrize(
-    ("north", "reason"),
+    ("size", "garrison", "reason"),
     [
-        ({"garrison": 15, "fallen": "north.c"}, "wear"),
-        ({"garrison": 12}, "wear"),
-        ({"garrison": 1}, "worth attacking"),
+        (4, 15, "cannot take the fortress"),
+        (7, 12, "face-down card decides"),
+        (7, 1, "worth attacking"),
     ],
 )
-def test_a_hint_promises_no_fortress_that_may_hold(north, reason):
-    view = GAME.view(marching("7 catapult c5 north", north), 0)
+def test_a_hint_promises_no_fortress_that_may_hold(size, garrison, reason):
+    view = GAME.view(marching(f"{size} catapult c5 north", {"garrison": garrison}), 0)
     assert reason in in_english(GAME.sparring.advise(view).reason)
