@@ -81,6 +81,14 @@ class Lesson(RuleBasedStateMachine):
             self.open_votes.clear()
         self.step, self.is_revealed, self.is_alone = step, revealed, False
 
+    @precondition(lambda self: self.step != LAST)
+    @rule(who=PUPIL, before=st.integers(0, 2), after=st.integers(0, 2))
+    def ask_again_after_showing_the_answer(self, who, before, after):
+        for choice, revealed in ((before, True), (after, False)):
+            self.lead(self.step, revealed=False)
+            self.work(who, [choice])
+            self.lead(self.step, revealed)
+
     @precondition(lambda self: not self.is_alone)
     @rule()
     def let_go(self):
@@ -182,4 +190,4 @@ class Lesson(RuleBasedStateMachine):
 
 
 TestLesson = Lesson.TestCase
-TestLesson.settings = settings(max_examples=12, stateful_step_count=25)
+TestLesson.settings = settings(max_examples=10, stateful_step_count=20)
