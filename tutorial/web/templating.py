@@ -32,7 +32,6 @@ def equip(jinja: Environment) -> None:
         faults_beside=lambda lesson: shelf().faults_beside(lesson),
         fell_back=lambda: translator().fell_back,
         command=paths.command(),
-        in_checkout=paths.IN_CHECKOUT,
         exporting=exporting,
         next_url=links.next_url,
         taught_url=links.taught_url,
