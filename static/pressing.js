@@ -20,10 +20,12 @@
     event.stopPropagation();
   }
 
-  // In a game, the second half of a double tap would pass again, or land on "Take back". A shield
-  // the size of a fingertip takes it instead. It lies outside the body, which the next page replaces.
+  // In a game, the second half of a double tap would pass again, land on "Take back", or move a
+  // piece that lay under the cover. A shield the size of a fingertip takes it instead. It lies outside
+  // the body, which the next page replaces.
   function shieldTap({ target, detail, clientX, clientY }) {
-    if (pointer !== "touch" || !detail || !target.closest("[data-saved] :is(a, button)")) return;
+    const control = target.closest(":is([data-saved], .hand-over) :is(a, button)");
+    if (pointer !== "touch" || !detail || !control) return;
     const shield = document.createElement("div");
     shield.className = "fingertip";
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });

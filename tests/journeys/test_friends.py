@@ -114,6 +114,20 @@ def test_a_second_tap_on_the_very_button_does_not_lift_the_cover(
     assert len([url for url in requests if "ready=" in url]) == 1
 
 
+def test_a_double_tap_that_lifts_the_cover_presses_nothing_under_it(in_chromium):
+    friend = start(in_chromium("/en/lost-cities/play", PHONE))
+    button = friend.page.locator("[data-advance]").bounding_box()
+    # However slow this computer is, the second tap then comes in time.
+    friend.run(
+        "() => { const after = setTimeout;"
+        " window.setTimeout = (job, ms) => after(job, ms === 350 ? 60000 : ms); }"
+    )
+    lift(friend)
+    centre = [button["x"] + button["width"] / 2, button["y"] + button["height"] / 2]
+    assert friend.has(HAND)
+    assert friend.run("at => document.elementFromPoint(...at).className", centre) == "fingertip"
+
+
 def test_a_keyboard_lifts_the_cover_at_once(in_chromium):
     friend = start(in_chromium("/en/lost-cities/play", LAPTOP))
     friend.key("Space")
