@@ -1,4 +1,4 @@
-"""Says what to do with a file such as `castles (1).po`, so that no translation is lost."""
+"""Says what to do with a file such as `interface (1).po`, so that no translation is lost."""
 
 from collections.abc import Sequence
 
