@@ -49,6 +49,7 @@ def record(player):
 
 
 @pytest.mark.parametrize(("against", "length"), [("friend", "1"), ("sharp", "3")])
+@pytest.mark.slow
 def test_pressing_legal_spots_finishes_a_game_whose_record_replays(player, against, length):
     new_game(player, against=against, length=length)
     assert player.page.select("[data-action=export-record]") == []

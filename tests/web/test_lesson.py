@@ -35,6 +35,7 @@ def test_following_data_advance_finishes_the_lesson(visitor, walkthrough, locale
 
 
 @pytest.mark.parametrize("locale", ["en", "ru"])
+@pytest.mark.slow
 def test_every_other_spot_at_every_move_gets_the_engines_verdict(app, visitor, walkthrough, locale):
     game, other, verdicts = walkthrough.game, Visitor(app), set()
     # The languages take turns. `check` says every reply in both.

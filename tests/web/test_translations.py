@@ -61,6 +61,7 @@ def test_two_files_give_a_whole_walkthrough(tmp_path):
         "{{ 7*7 }}",
     ],
 )
+@pytest.mark.slow
 def test_nothing_in_a_translation_runs_or_breaks_a_page(visitor, tmp_path, added):
     def tags():
         return [[tag.name for tag in visitor.open(url).page.select("script, img")] for url in PAGES]

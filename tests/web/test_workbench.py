@@ -128,6 +128,7 @@ def test_a_step_lists_its_wrong_answers_with_a_second_source(bench):
     assert row(bench.follow("#previous"), "Colours never mix").select(".second")
 
 
+@pytest.mark.slow
 def test_every_string_is_on_some_page(bench, shelf):
     found = set()
     for link in bench.open(START).page.select("#sheets a"):
