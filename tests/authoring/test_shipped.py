@@ -56,6 +56,7 @@ def test_every_string_says_where_it_is_and_what_its_placeholders_hold(russian, v
     assert "wager: a handshake card" in russian.files["lost-cities"].header
 
 
+@pytest.mark.slow
 def test_a_lessons_string_is_on_the_page_that_its_note_names(russian, visitor):
     text_at = cache(lambda address: visitor.open(f"/en/{address}").text("body"))
     for sheet in (sheet for sheet in russian.strings.sheets if sheet.lesson):

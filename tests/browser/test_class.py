@@ -141,6 +141,7 @@ def test_the_blank_screen_the_notes_and_the_second_window(screen, with_class):
 
 
 @pytest.mark.parametrize(("locale", "size"), [("en", "A4"), ("ru", "Letter")])
+@pytest.mark.slow
 def test_the_printed_pages(screen, locale, size):
     seen = screen(f"/{locale}/teach", color_scheme="dark")
     assert seen.violations() == []

@@ -31,6 +31,7 @@ def preview(seen, selector):
     return seen.page.frame_locator("iframe").locator(selector)
 
 
+@pytest.mark.slow
 def test_ten_strings_by_keyboard_alone_reach_the_lesson(seen, workbench, screen):
     for number in range(10):
         field = seen.page.locator(".string[data-standing=missing] textarea:focus")

@@ -152,6 +152,7 @@ def test_check_finds_a_form_that_one_name_lacks(folder):
 
 
 @pytest.mark.parametrize("form", [*SAVED_AS, "declared"])
+@pytest.mark.slow
 def test_a_catalogue_as_editors_save_it_gives_the_same_pages(tmp_path, form):
     def pages(save, folder):
         (folder / "uk").mkdir(parents=True)

@@ -1,5 +1,7 @@
 """The journeys prove nothing unless their browsers behave as users' do."""
 
+import pytest
+
 from tests.journeys.person import PHONE
 
 LESSON = "/en/lost-cities/walkthrough/"
@@ -27,6 +29,7 @@ def test_a_classroom_address_is_no_secure_context(in_chromium, server):
     assert in_chromium(f"{server.classroom_url}/en/").run("() => isSecureContext") is False
 
 
+@pytest.mark.slow
 def test_a_lost_connection_is_told_and_a_restarted_server_carries_on(in_chromium, serve):
     own = serve()
     visitor = in_chromium(LESSON, PHONE, own)

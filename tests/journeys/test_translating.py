@@ -60,6 +60,7 @@ def test_a_sentence_goes_from_the_keyboard_to_the_lesson(tmp_path, serve, person
     assert desk.translator.open(lesson_path("hand", "de", "mine")).text("h1") == "Drei gelbe Karten"
 
 
+@pytest.mark.slow
 def test_a_text_outlives_the_rewording_of_its_source(desk):
     desk.translator.type("Drei")
     desk.write_lesson(LESSON.replace(HEADING, "Look at your hand"))
@@ -75,6 +76,7 @@ def test_a_text_outlives_the_rewording_of_its_source(desk):
     assert desk.saved("Look at your hand") == "Drei Karten"
 
 
+@pytest.mark.slow
 def test_typing_on_after_a_clash_is_never_called_done(desk):
     desk.translator.type("Meins")
     edit_po(desk.file, HEADING, msgstr="Aus Poedit")

@@ -93,6 +93,7 @@ def refusal(read, path, text):
 
 
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.slow
 def test_in_a_file(tmp_path, name):
     read, limit, named, make = FILES[name]
     read(tmp_path / "at.toml", make(limit))

@@ -35,6 +35,7 @@ def header(text):
 
 
 @pytest.mark.parametrize(("method", "rule", "endpoint"), routes("GET", "POST"))
+@pytest.mark.slow
 def test_a_route_survives_odd_requests(site, method, rule, endpoint):
     @tries(4 if endpoint.startswith(("workbench.", "translate.")) else 12)
     @given(st.data())

@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.helpers import ROOT
 from tutorial.store import classes, games
 
@@ -67,6 +69,7 @@ def vote(port, code, pupil, answer):
     assert "late" not in pupil.ask(port, f"/en/class/{code}/{QUESTION}", 303, answer=answer)
 
 
+@pytest.mark.slow
 def test_two_servers_start_at_once_and_serve_one_class(url):
     with server(url) as first, server(url) as second:
         ports = one, other = port_of(first), port_of(second)
@@ -153,6 +156,7 @@ def write_until_killed(process, port, writers, replies):
         list(writing)
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_nothing_that_it_acknowledged(url, database):
     chance, writers = random.Random(0), []
     for _ in range(ROUNDS):
