@@ -1,11 +1,12 @@
 """A game at one moment, and the pieces that are still in the box."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tutorial.core.game import Seat
+from tutorial.core.log import extended
 from tutorial.core.message import Message, Name
 from tutorial.games.castles import book, house, names
 from tutorial.games.castles.field import CELLS, STEPS, Compass, Place, ahead, castle, fortresses
@@ -124,7 +125,7 @@ class War:
     queue: tuple[Seat, ...] = ()  # Who is still to act in this step or phase. Empty at the end.
     squads: tuple[Squad, ...] = ()
     orders: tuple[Order, ...] = ()
-    deeds: tuple[Deed, ...] = ()  # Of the whole game.
+    deeds: Sequence[Deed] = ()  # Of the whole game.
     rules_version: int = RULES_VERSION
 
     @property
@@ -204,4 +205,4 @@ class War:
         return self.with_side(seat, supply=self.sides[seat].supply + count)
 
     def told(self, deed: Deed) -> "War":
-        return replace(self, deeds=(*self.deeds, deed))
+        return replace(self, deeds=extended(self.deeds, deed))

@@ -1,8 +1,10 @@
 """The map as one seat sees it: never another side's types, cards or orders while face down."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tutorial.core.game import Event, Facts, Seat, Standing, View
+from tutorial.core.log import LazyLog
 from tutorial.core.message import Value
 from tutorial.games.castles import book, field, house, names, pressing
 from tutorial.games.castles.state import HIDDEN, Clash, Deed, Side, War
@@ -67,8 +69,9 @@ def _from_afar(side: Side) -> Side:
 
 def view(war: War, seat: Seat) -> View:
     seen = sight(war, seat)
-    latest = max((i for i, deed in enumerate(seen.deeds) if deed.seat == seat), default=0)
-    clashes = tuple(deed.clash for deed in seen.deeds[latest:] if deed.clash)
+    deeds = seen.deeds
+    latest = next((i for i in reversed(range(len(deeds))) if deeds[i].seat == seat), 0)
+    clashes = tuple(deed.clash for deed in deeds[latest:] if deed.clash)
     controls = (*pressing.tray(seen, seat), *pressing.targets(seen, seat))
     homes = (
         place
@@ -80,11 +83,12 @@ def view(war: War, seat: Seat) -> View:
         spots=tuple(dict.fromkeys((*controls, *field.CELLS, *homes, "days", "tray", "fight"))),
         controls=controls,
         facts=_facts(seen, clashes),
-        log=tuple(_event(deed, seat) for deed in seen.deeds),
+        log=LazyLog(len(deeds), partial(_event, seen, seat)),
     )
 
 
-def _event(deed: Deed, seat: Seat) -> Event:
+def _event(war: War, seat: Seat, index: int) -> Event:
+    deed = war.deeds[index]
     fought = deed.clash.fight if deed.clash and deed.clash.fight.strikes else None
     return Event(
         deed.story,

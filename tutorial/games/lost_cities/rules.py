@@ -1,9 +1,11 @@
 """A match, and the one function that moves it on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from tutorial.core.game import Refusal, Seat
+from tutorial.core.log import extended
 from tutorial.core.message import Message
 from tutorial.games.lost_cities.cards import Card, Cards, column_name, of_colour, pile_name
 from tutorial.games.lost_cities.moves import Deal, Discard, Draw, Move, Play
@@ -16,6 +18,8 @@ RULE_NAMES = (
     *("empty-pile", "just-discarded"),
 )
 
+_Own = TypeVar("_Own")
+
 
 class Deed(NamedTuple):
     """A move that was made, and the card that it moved."""
@@ -25,7 +29,23 @@ class Deed(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True)
+class Takings(NamedTuple):
+    """What anybody who watched this round knows of a seat's draws from the piles."""
+
+    held: Cards = ()  # Taken, and not yet laid again.
+    in_a_row: int = 0  # Since its last draw from the deck.
+    ever: bool = False
+
+    def after(self, deed: Deed) -> "Takings":
+        if not isinstance(deed.move, Draw):
+            is_known = deed.card in self.held
+            return self._replace(held=_without(self.held, deed.card)) if is_known else self
+        if deed.move.pile:
+            return Takings((*self.held, deed.card), self.in_a_row + 1, ever=True)
+        return self._replace(in_a_row=0)
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
     decks: tuple[Cards, ...]  # One for each round: the starter's hand, the other hand, the rest.
     results: tuple[tuple[int, int], ...]  # The scores of finished rounds, by seat.
@@ -35,7 +55,8 @@ class Match:
     hands: tuple[Cards, Cards]
     played: tuple[Cards, Cards] = ((), ())
     discards: Cards = ()  # The five piles together, oldest card first.
-    deeds: tuple[Deed, ...] = ()
+    deeds: Sequence[Deed] = ()  # Of this round.
+    takings: tuple[Takings, Takings] = (Takings(), Takings())
 
     @property
     def round(self) -> int:
@@ -154,7 +175,7 @@ def _lay(match: Match, move: Play | Discard) -> Match | Refusal:
         )
         return replace(refusal, reason=theirs) if seat else refusal
     hands = _with(match.hands, seat, _without(match.hands[seat], card))
-    laid = replace(match, hands=hands, deeds=(*match.deeds, Deed(seat, move, card)))
+    laid = _told(match, Deed(seat, move, card), hands=hands)
     if isinstance(move, Discard):
         return replace(laid, discards=(*match.discards, card))
     return unplayable(card, match.played[seat]) or replace(
@@ -185,12 +206,8 @@ def _draw(match: Match, move: Draw) -> Match | Refusal:
 
 def _take(match: Match, move: Draw, card: Card) -> Match:
     seat = match.mover
-    match = replace(
-        match,
-        mover=1 - seat,
-        hands=_with(match.hands, seat, (*match.hands[seat], card)),
-        deeds=(*match.deeds, Deed(seat, move, card)),
-    )
+    hands = _with(match.hands, seat, (*match.hands[seat], card))
+    match = _told(match, Deed(seat, move, card), hands=hands, mover=1 - seat)
     return match if match.deck else _finish_round(match)
 
 
@@ -201,8 +218,13 @@ def _finish_round(match: Match) -> Match:
     return replace(match, mover=1 - match.starter if match.leader is None else match.leader)
 
 
-def _with(pair: tuple[Cards, Cards], seat: Seat, cards: Cards) -> tuple[Cards, Cards]:
-    return (pair[0], cards) if seat else (cards, pair[1])
+def _told(match: Match, deed: Deed, **changes: Any) -> Match:
+    takings = _with(match.takings, deed.seat, match.takings[deed.seat].after(deed))
+    return replace(match, deeds=extended(match.deeds, deed), takings=takings, **changes)
+
+
+def _with(pair: tuple[_Own, _Own], seat: Seat, own: _Own) -> tuple[_Own, _Own]:
+    return (pair[0], own) if seat else (own, pair[1])
 
 
 def _without(cards: Cards, card: Card) -> Cards:

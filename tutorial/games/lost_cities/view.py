@@ -1,10 +1,10 @@
 """The table as one seat sees it: never the other hand, nor the order of the deck."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from tutorial.core.game import Event, Facts, Seat, Standing, View
+from tutorial.core.log import LazyLog
 from tutorial.core.message import Message, Name, Value
 from tutorial.games.lost_cities import cards, scoring
 from tutorial.games.lost_cities.cards import COLOURS, Card, Cards, of_colour
@@ -67,7 +67,7 @@ def view(match: Match, seat: Seat) -> View:
         for colour, opponent, you in zip(COLOURS, theirs, yours, strict=True)
     )
     hand = cards.in_table_order(match.hands[seat])
-    draws = [d.card for d in match.deeds if d.seat == seat and isinstance(d.move, Draw)]
+    draws = (d.card for d in reversed(match.deeds) if d.seat == seat and isinstance(d.move, Draw))
     controls = (
         *dict.fromkeys(f"you.hand.{card}" for card in hand),
         *(*COLUMNS, *PILES, "deck"),
@@ -78,24 +78,26 @@ def view(match: Match, seat: Seat) -> View:
             lanes,
             hand,
             len(match.hands[1 - seat]),
-            draws[-1] if draws else None,
+            next(draws, None),
             sight(match, seat),
         ),
         spots=(*controls, "you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
         controls=controls,
         facts=_facts(match, seat),
-        log=tuple(_log(match, seat)),
+        log=LazyLog(len(match.deeds), partial(_event, match, seat)),
     )
 
 
 def standing(match: Match) -> Standing:
-    scores = tuple(map(scoring.score, match.played))
+    scores = _scores(match.played)
     if not match.is_over:
         return Standing(match.mover, not match.deck, scores, match.totals, None)
-    first, second = match.totals
-    return Standing(
-        None, True, scores, match.totals, None if first == second else int(second > first)
-    )
+    return Standing(None, True, scores, match.totals, match.leader)
+
+
+@lru_cache(maxsize=64)  # A replay asks after every move, and most moves leave the columns alone.
+def _scores(played: tuple[Cards, Cards]) -> tuple[int, ...]:
+    return tuple(map(scoring.score, played))
 
 
 def column_facts(name: str, column: Column) -> Facts:
@@ -132,23 +134,27 @@ def _facts(match: Match, seat: Seat) -> Facts:
     return facts
 
 
-def _log(match: Match, seat: Seat) -> Iterator[Event]:
-    # A lesson's position may begin with cards on the table.
-    plays = [sum(d.seat == s and isinstance(d.move, Play) for d in match.deeds) for s in (0, 1)]
-    played = [laid[: len(laid) - count] for laid, count in zip(match.played, plays, strict=True)]
-    for deed in match.deeds:
-        mine, colour = deed.seat == seat, deed.card.colour
-        who, story = ("you", _your_story(deed)) if mine else ("opponent", _their_story(deed))
-        event = partial(Event, story, mine=mine, neutral=_neutral_story(deed))
-        match deed.move:
-            case Play():
-                played[deed.seat] += (deed.card,)
-                column = Column(colour, of_colour(played[deed.seat], colour))
-                yield event(f"{who}.hand", f"{who}.column.{colour}", formula=column.formula)
-            case Discard():
-                yield event(f"{who}.hand", f"pile.{colour}")
-            case Draw(pile):
-                yield event(f"pile.{pile}" if pile else "deck", f"{who}.hand")
+def _event(match: Match, seat: Seat, index: int) -> Event:
+    deed = match.deeds[index]
+    mine, colour = deed.seat == seat, deed.card.colour
+    who, story = ("you", _your_story(deed)) if mine else ("opponent", _their_story(deed))
+    event = partial(Event, story, mine=mine, neutral=_neutral_story(deed))
+    match deed.move:
+        case Play():
+            formula = _column_after(match, index).formula
+            return event(f"{who}.hand", f"{who}.column.{colour}", formula=formula)
+        case Discard():
+            return event(f"{who}.hand", f"pile.{colour}")
+        case Draw(pile):
+            return event(f"pile.{pile}" if pile else "deck", f"{who}.hand")
+
+
+def _column_after(match: Match, index: int) -> Column:
+    """Counted back from now, since a lesson's position may begin with cards on the table."""
+    seat, _, card = match.deeds[index]
+    since = sum(d.seat == seat and isinstance(d.move, Play) for d in match.deeds[index + 1 :])
+    played = match.played[seat]
+    return Column(card.colour, of_colour(played[: len(played) - since], card.colour))
 
 
 def _your_story(deed: Deed) -> Message:
