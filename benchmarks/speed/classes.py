@@ -10,11 +10,11 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks.speed.rig import Browser, Server, first_turn, on_the_other_core
-from tutorial.cli.server import connection_limit
+from benchmarks.speed.rig import Browser, Server, on_the_other_core, serving
 from tutorial.games import GAMES
 from tutorial.lessons.lesson import Step
 from tutorial.lessons.shelf import Shelf
+from tutorial.server.listening import allow_many_connections
 
 CLASSES, PUPILS = 40, 25
 SECONDS_A_STEP, THINKING = 15, 10  # A brisk lesson: a real step takes a minute or so.
@@ -132,10 +132,10 @@ async def lesson(server: Server, spread: float, seed: int) -> None:
     )
 
 
-def measure() -> None:
+def main() -> None:
     """On one server, with new classes each time, to see whether its memory stays flat."""
-    connection_limit()  # It raises this process's limit on open files too.
-    with first_turn() as server, on_the_other_core():
+    allow_many_connections()
+    with serving() as server, on_the_other_core():
         for seed, spread in enumerate(SPREADS):
             print(f"  The classes start within {spread} s of each other:", flush=True)
             asyncio.run(lesson(server, spread, seed))

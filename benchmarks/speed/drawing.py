@@ -39,7 +39,7 @@ def times(folder: Path, addresses: list[str]) -> list[float]:
     return [median(column) for column in zip(*rounds, strict=True)]
 
 
-def measure() -> None:
+def main() -> None:
     script = (paths.game_folder("lost-cities") / "lessons/walkthrough.toml").read_text("utf-8")
     pairs = {
         "Lost Cities, last step and first": ("walkthrough/finish", "walkthrough/start"),

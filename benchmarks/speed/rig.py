@@ -1,16 +1,26 @@
 """A server on one core, and a client light enough to load it from another."""
 
 import asyncio
+import atexit
+import compileall
 import gzip
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from tempfile import TemporaryDirectory
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 from urllib.parse import urlencode
+from zipfile import ZipFile
+
+RELEASE = "1fd37d2"
+CHECKOUT = Path(__file__).parents[2]
 
 
 class Server(NamedTuple):
@@ -47,12 +57,26 @@ def on_the_other_core() -> AbstractContextManager[None]:
     return _on_core(-1)
 
 
+@cache
+def release() -> Path:
+    """A folder with the release's files, until this process ends.
+
+    `python -m tutorial` run in it is the release, since the working folder is searched first.
+    """
+    folder = Path(mkdtemp(prefix="firstturn-release-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=CHECKOUT)
+    ZipFile(BytesIO(archive)).extractall(folder)
+    compileall.compile_dir(folder / "tutorial", quiet=1)  # Or its first start would be the slower.
+    return folder
+
+
 @contextmanager
-def running(*arguments: str) -> Iterator[Server]:
-    """Runs `python -m` with the arguments, until it prints its address."""
-    with _on_core(0):
+def running(*arguments: str, tree: Path = CHECKOUT, one_core: bool = True) -> Iterator[Server]:
+    """Runs `python -m` with the arguments in that folder, and waits for it to print its address."""
+    with _on_core(0) if one_core else nullcontext():
         process = subprocess.Popen(
-            [sys.executable, "-m", *arguments], stdout=subprocess.PIPE, encoding="utf-8"
+            [sys.executable, "-m", *arguments], cwd=tree, stdout=subprocess.PIPE, encoding="utf-8"
         )
     with process:
         try:
@@ -63,10 +87,16 @@ def running(*arguments: str) -> Iterator[Server]:
 
 
 @contextmanager
-def first_turn() -> Iterator[Server]:
-    flags = ("--host", "127.0.0.1", "--port", "0", "--no-browser", "--database", "")
-    with TemporaryDirectory() as data, running("tutorial", "serve", *flags, "--data", data) as it:
-        yield it
+def serving(*flags: str, tree: Path = CHECKOUT, one_core: bool = True) -> Iterator[Server]:
+    """`firstturn serve` from the checkout or from `release()`, with an empty data folder.
+
+    The flags come last, so they may name another `--data` or `--database`.
+    """
+    with TemporaryDirectory() as data:
+        where = ("--host", "127.0.0.1", "--port", "0", "--database", "", "--data", data)
+        command = ("tutorial", "serve", "--no-browser", *where, *flags)
+        with running(*command, tree=tree, one_core=one_core) as server:
+            yield server
 
 
 class Browser:

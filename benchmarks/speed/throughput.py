@@ -1,17 +1,19 @@
 """Lesson steps a second, beside a bare Flask view with the same bytes on the same server."""
 
 import asyncio
+import logging
 import sys
 from itertools import cycle
 from statistics import median
 from time import perf_counter
 
+import waitress
 from flask import Flask, Response
 
-from benchmarks.speed.rig import Browser, Server, first_turn, on_the_other_core, running
-from tutorial.cli.server import LOOPBACK, run_server
+from benchmarks.speed.rig import Browser, Server, on_the_other_core, running, serving
 from tutorial.games import GAMES
 from tutorial.lessons.shelf import Shelf
+from tutorial.server.listening import LOOPBACK, listen
 
 LESSON = "/ru/lost-cities/walkthrough/"
 ROUNDS, SECONDS, CONNECTIONS = 7, 1.5, 16
@@ -44,8 +46,8 @@ async def rate(server: Server) -> float:
     return served / (perf_counter() - start)
 
 
-def measure() -> None:
-    with first_turn() as ours, running(__name__, str(ours.port)) as bare, on_the_other_core():
+def main() -> None:
+    with serving() as ours, running(__name__, str(ours.port)) as bare, on_the_other_core():
         assert asyncio.run(bodies(ours)) == asyncio.run(bodies(bare))
         pairs = [(asyncio.run(rate(ours)), asyncio.run(rate(bare))) for _ in range(ROUNDS)]
     ratios = [own / other for own, other in pairs]
@@ -61,7 +63,10 @@ def serve_bare(pages: dict[str, bytes]) -> None:
     def view(step: str) -> Response:
         return Response(pages[step], headers={"Content-Encoding": "gzip"})
 
-    run_server(app, LOOPBACK, 0, open_browser=False)
+    listener = listen(LOOPBACK, 0)
+    print(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    waitress.serve(app, sockets=[listener])
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.speed.rig import first_turn
+from benchmarks.speed.rig import serving
 from tutorial.games import GAMES
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.shelf import FIRST, Shelf
@@ -49,9 +49,9 @@ def walk(phone: Phone, lesson: Lesson) -> list[list[int]]:
     return presses
 
 
-def measure() -> None:
+def main() -> None:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    with first_turn() as server, sync_playwright() as playwright:
+    with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         for locale in ("en", "ru"):
             site = f"http://127.0.0.1:{server.port}/{locale}"

@@ -29,7 +29,7 @@ def finish_lesson(url):
         url = urljoin(url, control.get("href", "?answer=-118"))
 
 
-def test_alone_it_serves_on_waitress_and_opens_the_address(tmp_path):
+def test_alone_it_serves_and_opens_the_address(tmp_path):
     listener = socket.create_server(("127.0.0.1", 0))
     listener.settimeout(60)
     browser = tmp_path / "browser.py"

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from tutorial.cli import options
-from tutorial.cli.server import LOOPBACK, run_server
+from tutorial.cli.server import run_server
 from tutorial.games import GAMES
+from tutorial.server.listening import LOOPBACK
 from tutorial.settings import Settings
 from tutorial.web.factory import create_app
 

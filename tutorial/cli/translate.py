@@ -4,8 +4,9 @@ import click
 
 from tutorial.cli import options
 from tutorial.cli.locale import start_language
-from tutorial.cli.server import LOOPBACK, run_server
+from tutorial.cli.server import run_server
 from tutorial.games import GAMES
+from tutorial.server.listening import LOOPBACK
 from tutorial.settings import Settings
 from tutorial.web.factory import create_app
 from tutorial.web.workbench import add_workbench

@@ -1,0 +1,1 @@
+"""Runs the Flask app on Uvicorn, behind an ASGI front that answers what needs no thread."""
