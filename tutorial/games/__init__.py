@@ -1,4 +1,7 @@
-"""The games that First Turn teaches. Each is one folder, and imports only `core`."""
+"""The games that ship with First Turn. Each is one folder, and imports only `core`.
+
+`tutorial.discovery` adds those of other packages.
+"""
 
 from tutorial.core.game import AnyGame
 from tutorial.games.castles.game import Castles

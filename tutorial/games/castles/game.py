@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from tutorial.core.game import AnyGame, Sparring
-from tutorial.core.message import Message, Unit, Units
+from tutorial.core.game import AnyGame, Game
+from tutorial.core.message import Message, Unit
 from tutorial.games.castles import (
     drills,
     figures,
@@ -17,11 +17,12 @@ from tutorial.games.castles import (
     sparring,
     view,
 )
+from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import War
 from tutorial.games.castles.view import Map
 
 
-class Castles:
+class Castles(Game[War, Move]):
     id = "castles"
     title = Message("Castles")
     credit = Message(
@@ -29,7 +30,7 @@ class Castles:
         " We have filled the gaps, and the rules page marks which rules are ours."
     )
     calculator = Message("Fight calculator")
-    units: Units = (
+    units = (
         Unit("{n} recruit", "{n} recruits"),
         Unit("{n} day", "{n} days"),
         Unit("{n} phase", "{n} phases"),
@@ -37,7 +38,7 @@ class Castles:
         Unit("{n} strike", "{n} strikes"),
     )
     handbook = handbook.HANDBOOK
-    sparring: Sparring = sparring.Sparring()
+    sparring = sparring.Sparring()
     pages = pages.PAGES
     rule_names = rules.RULE_NAMES
 
@@ -56,17 +57,14 @@ class Castles:
         """Nothing is hidden from whoever sets the table."""
         return Map(start, 0, ())
 
-    @property
-    def earlier_rules(self) -> Mapping[int, AnyGame]:
-        return {1: _VERSION_1} if self.sparring.rules_version > 1 else {}
-
 
 class _Version1(Castles):
     """For games and lessons that were begun under the first rules. A state carries its version."""
 
-    sparring: Sparring = sparring.Sparring(rules_version=1)
+    sparring = sparring.Sparring(rules_version=1)
     pages = pages.VERSION_1_PAGES
     start = staticmethod(partial(setup.start, rules_version=1))
+    earlier_rules: Mapping[int, AnyGame] = {}
 
 
-_VERSION_1 = _Version1()
+Castles.earlier_rules = {1: _Version1()}

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tutorial.core.game import Advice, Option, Reviewer, Spot, View
+from tutorial.core import game
+from tutorial.core.game import Advice, Option, Spot, View
 from tutorial.core.message import Message, Plural
 from tutorial.games.castles import book, coach, effects, field, house, names
 from tutorial.games.castles.moves import Move
 from tutorial.games.castles.state import RULES_VERSION, War
 
 
-class Sparring:
-    reviewer: Reviewer | None = None
+class Sparring(game.Sparring):
     takes_back_one_move = True
     score_name = Message("Fortresses standing")
     levels: Mapping[str, Message] = dict(

@@ -1,7 +1,7 @@
 """Lost Cities behind the game protocol."""
 
-from tutorial.core.game import Sparring
-from tutorial.core.message import Message, Unit, Units
+from tutorial.core.game import Game
+from tutorial.core.message import Message, Unit
 from tutorial.games.lost_cities import (
     drills,
     figures,
@@ -14,9 +14,11 @@ from tutorial.games.lost_cities import (
     sparring,
     view,
 )
+from tutorial.games.lost_cities.moves import Move
+from tutorial.games.lost_cities.rules import Match
 
 
-class LostCities:
+class LostCities(Game[Match, Move]):
     id = "lost-cities"
     title = Message("Lost Cities")
     credit = Message(
@@ -24,14 +26,14 @@ class LostCities:
         " words and pictures."
     )
     calculator = Message("Score calculator")
-    units: Units = (
+    units = (
         Unit("{n} point", "{n} points"),
         Unit("{n} card", "{n} cards"),
         Unit("{n} wager", "{n} wagers"),
         Unit("{n} round", "{n} rounds"),
     )
     handbook = handbook.HANDBOOK
-    sparring: Sparring = sparring.Sparring()
+    sparring = sparring.Sparring()
     pages = pages.PAGES
     rule_names = rules.RULE_NAMES
 

@@ -27,9 +27,8 @@ class Reviewer:
         return records.write(finished)
 
 
-class Sparring:
-    rules_version = 1
-    reviewer: game.Reviewer | None = Reviewer()
+class Sparring(game.Sparring):
+    reviewer = Reviewer()
     score_name = Message("Points")
     levels: Mapping[str, Message] = dict(
         zip(coach.LEVELS, (Message("Easy"), Message("Medium"), Message("Hard")), strict=True)
@@ -54,9 +53,6 @@ class Sparring:
     def advise(self, view: View) -> Advice:
         advice = coach.advise(view.board.sight)
         return Advice(advice.move, advice.reason)
-
-    def shortcut(self, view: View) -> Message | None:
-        return None
 
     def instruct(self, move: Move) -> Message:
         match move:
