@@ -1,4 +1,4 @@
-"""The format of a lesson script, and its reader. `loader.py` then plays it through the engine."""
+"""The format of a lesson script, and its reader. `lesson_builder.py` then plays it."""
 
 from typing import Annotated, Any, Literal
 

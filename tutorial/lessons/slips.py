@@ -27,7 +27,7 @@ def slips(lesson: Lesson, lessons: tuple[str, ...]) -> Iterator[Fault]:
 
 
 def _of_step(step: StepScript, lesson: Lesson, lessons: tuple[str, ...]) -> Iterator[Problem]:
-    if rules := getattr(lesson.game, "rule_names", None):  # A game need not list its rules.
+    if rules := lesson.game.rule_names:  # A game need not list its rules.
         known = (*rules, OFF_SCRIPT)
         yield from (_not_among("breaks", rule, known) for rule in step.breaks if rule not in known)
     if step.right and not step.move:
