@@ -1,5 +1,8 @@
 """What a seed gives, what it costs, and what the guides say of drills."""
 
+import gc
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
@@ -7,6 +10,7 @@ import pytest
 
 from tests.helpers import ROOT, guide_blocks
 from tutorial.games import GAMES
+from tutorial.lessons.arithmetic import calculate
 from tutorial.lessons.loader import read_lesson, reseeded
 from tutorial.lessons.syntax import ScriptProblem
 
@@ -62,3 +66,24 @@ def test_the_drill_in_the_guide(guide, step):
     assert [task.id for task in drill.tasks] == [f"{step}-1", f"{step}-2", f"{step}-3"]
     assert drill.seed == 1
     assert answers(drill) == [task.view.facts["you.longest"] for task in drill.tasks]
+
+
+def test_sums_can_be_worked_out_in_several_threads_at_once():
+    """Python 3.11 lets threads switch inside `ast.parse` when garbage is collected there."""
+
+    def let_others_run(phase, info):
+        time.sleep(0.0001)
+
+    def work_out(depth):
+        return calculate("1" + " + 1" * depth, {})
+
+    threshold = gc.get_threshold()
+    gc.set_threshold(5)
+    gc.callbacks.append(let_others_run)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            sums = list(pool.map(work_out, range(20, 40)))
+    finally:
+        gc.callbacks.remove(let_others_run)
+        gc.set_threshold(*threshold)
+    assert sums == list(range(21, 41))

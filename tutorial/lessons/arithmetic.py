@@ -3,6 +3,7 @@
 import ast
 import operator
 import re
+import threading
 
 from tutorial.core.game import Facts
 from tutorial.core.message import Problem, Value
@@ -14,6 +15,7 @@ _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.m
 _AS_PRINTED = str.maketrans("−–×", "--*")
 _LOOK_LATIN = "АВЕКМНОРСТУХаеорсухі"
 _NAME = re.compile(r"\b[^\W\d][\w.]*")
+_PARSING = threading.Lock()  # In Python 3.11, two threads inside `ast.parse` raise `SystemError`.
 
 
 def fact(name: str, facts: Facts) -> Value:
@@ -62,9 +64,11 @@ def calculate(text: str, facts: Facts) -> int:
     if not re.fullmatch(r"[-+*()0-9 ]+", digits):
         raise not_a_sum
     try:
-        result = value(ast.parse(digits, mode="eval").body)
+        with _PARSING:
+            tree = ast.parse(digits, mode="eval")
     except SyntaxError:
         raise not_a_sum from None
+    result = value(tree.body)
     if abs(result) > NUMBER_LIMIT:
         raise Problem(
             "“{text}” comes to more than the limit of {limit}.", text=text, limit=NUMBER_LIMIT
