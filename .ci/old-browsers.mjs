@@ -148,7 +148,7 @@ export function faults(file, text) {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const within = (folder) => readdirSync(folder, { recursive: true }).map((f) => `${folder}/${f}`);
   const named = process.argv.slice(2);
-  const files = named.length ? named : ["static", "templates"].flatMap(within);
+  const files = named.length ? named : ["static", "templates", "tutorial/games"].flatMap(within);
   const found = files
     .filter((file) => /\.(css|js|html)$/.test(file) && (named.length || !file.includes("vendor")))
     .flatMap((file) => faults(file, readFileSync(file, "utf8")));

@@ -10,9 +10,9 @@ from tests.helpers import Visitor, guide_blocks, run
 from tutorial import paths
 from tutorial.games import GAMES
 from tutorial.i18n.locales import Locales
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 settings.register_profile(
     "seeded",
@@ -56,13 +56,13 @@ def no_real_data(monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def shelf():
-    return Shelf(GAMES)
+def lesson_index():
+    return LessonIndex(GAMES)
 
 
 @pytest.fixture(scope="session")
-def walkthrough(shelf):
-    return shelf.lessons["lost-cities", "walkthrough"]
+def walkthrough(lesson_index):
+    return lesson_index.lessons["lost-cities", "walkthrough"]
 
 
 @pytest.fixture(scope="session")

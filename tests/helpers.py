@@ -16,7 +16,7 @@ from werkzeug.datastructures import MultiDict
 from tutorial.cli.main import firstturn
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 ROOT = Path(__file__).parent.parent
 RECORD_FILE = ROOT / "tests/data/walkthrough.jsonl"

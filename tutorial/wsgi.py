@@ -2,7 +2,7 @@
 
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 __all__ = ["app"]
 

@@ -12,8 +12,8 @@ import psutil
 
 from benchmarks.speed.rig import Browser, Server, on_the_other_core, serving
 from tutorial.games import GAMES
+from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Step
-from tutorial.lessons.shelf import Shelf
 from tutorial.server.listening import allow_many_connections
 
 CLASSES, PUPILS = 40, 25
@@ -21,7 +21,7 @@ SECONDS_A_STEP, THINKING = 15, 10  # A brisk lesson: a real step takes a minute 
 PRESSES = 4
 SPREADS = (2 * SECONDS_A_STEP, 2 * SECONDS_A_STEP, 1)  # The last: every teacher presses at once.
 FROM_STEP = "play-red-2"  # A move, then the question: the busiest part of the lesson.
-LESSON = Shelf(GAMES).lessons["lost-cities", "walkthrough"]
+LESSON = LessonIndex(GAMES).lessons["lost-cities", "walkthrough"]
 
 
 def hook(name: str, page: str) -> str:

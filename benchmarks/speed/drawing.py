@@ -10,7 +10,7 @@ from time import perf_counter, sleep
 from tutorial import paths
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 ROUNDS, COPIES = 60, 10
 

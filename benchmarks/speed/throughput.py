@@ -12,7 +12,7 @@ from flask import Flask, Response
 
 from benchmarks.speed.rig import Browser, Server, on_the_other_core, running, serving
 from tutorial.games import GAMES
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 from tutorial.server.listening import LOOPBACK, listen
 
 LESSON = "/ru/lost-cities/walkthrough/"
@@ -20,7 +20,7 @@ ROUNDS, SECONDS, CONNECTIONS = 7, 1.5, 16
 
 
 def steps() -> list[str]:
-    return list(Shelf(GAMES).lessons["lost-cities", "walkthrough"].by_id)
+    return list(LessonIndex(GAMES).lessons["lost-cities", "walkthrough"].by_id)
 
 
 async def bodies(server: Server) -> dict[str, bytes]:

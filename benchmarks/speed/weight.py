@@ -8,8 +8,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.speed.rig import serving
 from tutorial.games import GAMES
+from tutorial.lessons.index import FIRST, LessonIndex
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.shelf import FIRST, Shelf
 
 
 class Phone:
@@ -67,7 +67,7 @@ def main() -> None:
                 phone = Phone(browser)
                 phone.page.goto(f"{site}/{game.id}/{FIRST}/")
                 first = sum(phone.fetched())
-                presses = walk(phone, Shelf(GAMES).lessons[game.id, FIRST])
+                presses = walk(phone, LessonIndex(GAMES).lessons[game.id, FIRST])
                 print(
                     f"  {locale}, {game.id}: first visit {first / 1000:.0f} KB;"
                     f" then at most {max(map(sum, presses)) / 1000:.1f} KB a press;"

@@ -11,7 +11,7 @@ from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.i18n.packages import rewordings
 from tutorial.i18n.po import key_of
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 
 FOLDER = ROOT / "tests/data/released-catalogues/ru"
 
@@ -22,16 +22,16 @@ def released():
     return {key_of(entry): file.stem for file in files for entry in polib.pofile(str(file))}
 
 
-def current(shelf):
-    catalogues = find_strings(shelf).catalogues.values()
+def current(lesson_index):
+    catalogues = find_strings(lesson_index).catalogues.values()
     return {key: source for sources in catalogues for key, source in sources.items()}
 
 
-def dropped(shelf):
-    kept = {was for key in current(shelf) for was in (key, *rewordings().get(key, ()))}
+def dropped(lesson_index):
+    kept = {was for key in current(lesson_index) for was in (key, *rewordings().get(key, ()))}
     return {key: catalogue for key, catalogue in released().items() if key not in kept}
 
 
 if __name__ == "__main__":
-    for (context, text), catalogue in dropped(Shelf(GAMES)).items():
+    for (context, text), catalogue in dropped(LessonIndex(GAMES)).items():
         print(f"{catalogue}: {f'{context}|' if context else ''}{text!r}")

@@ -9,8 +9,8 @@ from tests.helpers import Visitor, run
 from tutorial import paths
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import create_app
+from tutorial.web.studio.workbench import add_workbench
 
 START = "/en/workbench/lost-cities.start"
 
@@ -31,7 +31,7 @@ def bench(tmp_path, folder):
 def break_lesson(name, tmp_path, monkeypatch):
     """Gives the place of a typo, made in a copy of a shipped lesson."""
     shipped = paths.game_folder
-    shutil.copytree(shipped("lost-cities") / "lessons", tmp_path / "game/lessons")
+    shutil.copytree(shipped("lost-cities"), tmp_path / "game")
     copies = {"lost-cities": tmp_path / "game"}
     monkeypatch.setattr(paths, "game_folder", lambda id: copies.get(id) or shipped(id))
     file = tmp_path / f"game/lessons/{name}.toml"
@@ -66,7 +66,7 @@ def test_an_open_workbench_does_not_roll_back_an_update(bench, folder, tmp_path,
     copy = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
     monkeypatch.setattr(paths, "TEMPLATES", copy)
     bench.open("/en/workbench/interface--the-home-page")
-    home = paths.TEMPLATES / "home.html"
+    home = paths.TEMPLATES / "site/home.html"
     text = home.read_text(encoding="utf-8").replace(
         '_("One idea at a time")', '_("Just one idea at a time")'
     )

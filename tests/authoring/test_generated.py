@@ -31,8 +31,8 @@ def transcript(lesson, say):
 
 
 @pytest.mark.parametrize("code", sorted(folder.name for folder in paths.LOCALES.iterdir()))
-def test_transcripts(shelf, locales, generated, code):
-    for (game, name), lesson in shelf.lessons.items():
+def test_transcripts(lesson_index, locales, generated, code):
+    for (game, name), lesson in lesson_index.lessons.items():
         text = "\n".join(transcript(lesson, Translator(locales, code).plain))
         generated(ROOT / f"tests/transcripts/{game}.{name}.{code}.md", f"{text}\n")
 

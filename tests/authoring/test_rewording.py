@@ -17,8 +17,8 @@ from tutorial.i18n.locales import Locales
 from tutorial.i18n.packages import rewordings
 from tutorial.i18n.translator import Translator
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import create_app
+from tutorial.web.studio.workbench import add_workbench
 
 
 @pytest.fixture
@@ -29,17 +29,19 @@ def folder(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def kept(shelf):
+def kept(lesson_index):
     """Today's strings that had a translation in the release, under some wording."""
     old = released()
-    wordings = {key: (key, *rewordings().get(key, ())) for key in current(shelf)}
-    return [source for key, source in current(shelf).items() if old.keys() & set(wordings[key])]
+    wordings = {key: (key, *rewordings().get(key, ())) for key in current(lesson_index)}
+    return [
+        source for key, source in current(lesson_index).items() if old.keys() & set(wordings[key])
+    ]
 
 
 @pytest.fixture(scope="module")
-def reworded(shelf):
+def reworded(lesson_index):
     """A text of the first walkthrough that was reworded."""
-    sources = find_strings(shelf).catalogues["lost-cities"].values()
+    sources = find_strings(lesson_index).catalogues["lost-cities"].values()
     return next(s for s in sources if s.message.key in rewordings() and "explanation" in s.where)
 
 
@@ -49,8 +51,8 @@ def shown(folder, sources):
     return {key: translation and translation.plurals for key, translation in found.items()}
 
 
-def test_each_rewording_leads_from_a_released_string_to_a_current_one(shelf):
-    old, new = released(), current(shelf)
+def test_each_rewording_leads_from_a_released_string_to_a_current_one(lesson_index):
+    old, new = released(), current(lesson_index)
     pairs = [(was, now) for now, earlier in rewordings().items() for was in earlier]
     assert [was for was, _ in pairs if was not in old] == []
     assert [now for _, now in pairs if now not in new] == []
@@ -63,8 +65,8 @@ def test_the_released_files_pass_the_check(folder):
     assert run("check", "--locales", folder).stderr == ""
 
 
-def test_they_count_as_done_with_no_action(folder, shelf, kept):
-    work = Work(find_strings(shelf), Locales([paths.LOCALES, folder]), "be")
+def test_they_count_as_done_with_no_action(folder, lesson_index, kept):
+    work = Work(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
     assert [s.message.text for s in kept if work.review(s).standing != "done"] == []
     assert "still in use" in run("locale", "status", "--locales", folder).stdout
 
@@ -86,9 +88,9 @@ def test_an_update_keeps_them_in_use_and_shows_what_changed(folder, kept, reword
     assert msgfmt_accepts(folder)
 
 
-def test_each_downloaded_file_can_replace_its_old_one_alone(folder, tmp_path, shelf, kept):
+def test_each_downloaded_file_can_replace_its_old_one_alone(folder, tmp_path, lesson_index, kept):
     before = shown(folder, kept)
-    work = Work(find_strings(shelf), Locales([paths.LOCALES, folder]), "be")
+    work = Work(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
     for name in work.files:
         (folder / f"be/{name}.po").write_bytes(work.content(name))
         assert shown(folder, kept) == before, name
@@ -122,9 +124,11 @@ def test_an_update_takes_a_moved_string_to_its_new_file(tmp_path):
     assert "Weiter" not in old.read_text(encoding="utf-8")
 
 
-def test_the_old_file_keeps_a_moved_string_until_the_new_one_has_it(tmp_path, shelf):
+def test_the_old_file_keeps_a_moved_string_until_the_new_one_has_it(tmp_path, lesson_index):
     write_po(tmp_path, "de", MOVED, name="teaching")
-    Work(find_strings(shelf), Locales([paths.LOCALES, tmp_path]), "de").write("teaching", tmp_path)
+    Work(find_strings(lesson_index), Locales([paths.LOCALES, tmp_path]), "de").write(
+        "teaching", tmp_path
+    )
     assert next_in_german(tmp_path) == "Weiter"
 
 

@@ -14,8 +14,8 @@ from tutorial.i18n.blanks import blank_names
 
 
 @pytest.fixture(scope="module")
-def russian(shelf, locales):
-    return Work(find_strings(shelf), locales, "ru")
+def russian(lesson_index, locales):
+    return Work(find_strings(lesson_index), locales, "ru")
 
 
 def test_no_russian_string_is_missing_or_stale(russian):
@@ -25,9 +25,9 @@ def test_no_russian_string_is_missing_or_stale(russian):
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
-def test_the_files_are_up_to_date(shelf, locales, code):
+def test_the_files_are_up_to_date(lesson_index, locales, code):
     files = (paths.LOCALES / code).glob("*.po")
-    work = Work(find_strings(shelf), locales, code)
+    work = Work(find_strings(lesson_index), locales, code)
     assert {path.stem: path.read_text(encoding="utf-8") for path in files} == {
         name: str(po) for name, po in work.files.items()
     }

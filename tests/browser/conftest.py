@@ -9,8 +9,8 @@ from tests.helpers import ROOT, run, serving
 from tests.journeys.chromium import launch
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import create_app
+from tutorial.web.studio.workbench import add_workbench
 
 
 @pytest.fixture(scope="session")

@@ -12,8 +12,8 @@ from tests.browser.screen import LAPTOP, NARROW, PHONE, PROJECTOR, STILL
 
 
 @pytest.fixture
-def lesson(shelf):
-    return shelf.lessons["castles", "walkthrough"]
+def lesson(lesson_index):
+    return lesson_index.lessons["castles", "walkthrough"]
 
 
 @pytest.mark.slow

@@ -58,8 +58,8 @@ def test_the_walkthrough_can_be_finished_from_a_file(screen, exported):
     assert [score for score, _ in groupby(s for s in scores if s is not None)] == SCORES
 
 
-def test_so_can_the_second_games_sieges(screen, exported, shelf):
-    lesson = shelf.lessons["castles", "walkthrough"]
+def test_so_can_the_second_games_sieges(screen, exported, lesson_index):
+    lesson = lesson_index.lessons["castles", "walkthrough"]
     seen = screen((exported / "ru/castles/walkthrough/sieges.html").as_uri(), **PHONE)
     while seen.has("[data-advance]"):
         if seen.has("[name=answer]"):
@@ -113,7 +113,7 @@ def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(
         builds.append(app)
         return [(p.relative_to(exported).as_posix(), p.read_bytes()) for p in exported.rglob("*.*")]
 
-    monkeypatch.setattr("tutorial.web.export.static_site", exported_already)
+    monkeypatch.setattr("tutorial.web.export.site.static_site", exported_already)
     teacher = visitor_with(tmp_path, locales=tmp_path).open("/ru/teach")
     url = teacher.one("[download]")["href"]
     data = teacher.client.get(url).data

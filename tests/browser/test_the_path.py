@@ -13,10 +13,10 @@ from tutorial.store.tables import games
 
 @pytest.mark.slow
 def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
-    screen, server_data, shelf
+    screen, server_data, lesson_index
 ):
     seen = screen(lesson_path("finish", "ru"), **PHONE, **STILL)
-    page, test = seen.page, shelf.lessons["lost-cities", "test"]
+    page, test = seen.page, lesson_index.lessons["lost-cities", "test"]
 
     def tap(selector):
         assert (seen.out_of_view(f"#task:has(p), .tip, .warn, {selector}"), seen.overflow()) == (

@@ -3,7 +3,7 @@ import pytest
 from tests.classroom.room import Room
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import segno
 
 from tests.classroom.room import Room, is_current
 from tests.helpers import Visitor, visitor_with
-from tutorial.web.network import default_routers
+from tutorial.network import default_routers
 
 WRONG = "000000"
 
@@ -97,7 +97,7 @@ def on_two_networks(room, monkeypatch):
         wlan0="10.0.0.7",
     )
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    monkeypatch.setattr("tutorial.web.network._routers", lambda: [IPv4Address("10.0.0.1")])
+    monkeypatch.setattr("tutorial.network._routers", lambda: [IPv4Address("10.0.0.1")])
     room.app.config["LISTENS_EVERYWHERE"] = True
 
 

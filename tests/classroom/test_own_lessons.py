@@ -6,7 +6,7 @@ from tests.classroom.room import Room, catch_up, groups
 from tests.helpers import ROOT, Visitor
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 TEXT = (ROOT / "tutorial/games/lost_cities/lessons/test.toml").read_text(encoding="utf-8")
 EDITS = {

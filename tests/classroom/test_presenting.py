@@ -179,12 +179,12 @@ def test_a_text_that_names_the_move_waits_for_the_reveal(room):
 
 
 @pytest.mark.parametrize("lesson", ["lost-cities/test", "lost-cities/drill", "castles/walkthrough"])
-def test_the_lobby_is_a_screen_of_its_own(app, shelf, lesson):
+def test_the_lobby_is_a_screen_of_its_own(app, lesson_index, lesson):
     room = Room(app, lesson=lesson)
     pupil = room.join()
     assert room.teacher.page.select(".lobby")
     assert pupil.page.select("[data-spot], [name=answer]") == []
-    assert room.look().advance().step == shelf.lessons[*lesson.split("/")].steps[0].id
+    assert room.look().advance().step == lesson_index.lessons[*lesson.split("/")].steps[0].id
     assert room.teacher.page.select(".lobby") == []
     assert catch_up(pupil).page.select("[data-spot]")
 

@@ -99,7 +99,7 @@ def test_nothing_hidden_reaches_a_view(game, kit, history):
 def test_nothing_hidden_reaches_a_page_or_its_hint(game, kit, history, app, monkeypatch):
     def page(state):
         table = History(game, replace(history.stored, moves=()), (state,))
-        monkeypatch.setattr("tutorial.web.play.find_history", lambda *address: table)
+        monkeypatch.setattr("tutorial.web.play.routes.find_history", lambda *address: table)
         url = f"/en/{game.id}/play/any?ready=0&seen=0"
         texts = [app.test_client().get(url + hint).text for hint in ("", "&hint=1")]
         assert all("data-spot" in text for text in texts)

@@ -42,12 +42,12 @@ def test_a_first_visit_is_under_150_kb(in_chromium, game, locale):
 
 
 @pytest.mark.slow
-def test_every_link_that_a_stranger_can_reach(in_chromium, shelf):
+def test_every_link_that_a_stranger_can_reach(in_chromium, lesson_index):
     # A question leads on by a form, so each step is also a start.
     steps = [
         f"/{locale}/{game}/{name}/{step.id}"
         for locale in ("en", "ru")
-        for (game, name), lesson in shelf.lessons.items()
+        for (game, name), lesson in lesson_index.lessons.items()
         for step in lesson.steps
     ]
     crawler = Crawler(in_chromium("/"))

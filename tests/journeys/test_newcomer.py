@@ -21,8 +21,8 @@ def walk(learner, lesson, go_on):
     return list(dict.fromkeys(seen))
 
 
-def learn_and_pass(learner, shelf, game, choose, go_on):
-    walkthrough, test = (shelf.lessons[game, name] for name in ("walkthrough", "test"))
+def learn_and_pass(learner, lesson_index, game, choose, go_on):
+    walkthrough, test = (lesson_index.lessons[game, name] for name in ("walkthrough", "test"))
     choose(f"a[href*='/{game}/walkthrough/']:not([hidden])")
     assert walk(learner, walkthrough, go_on) == list(walkthrough.by_id)
     choose(f"a[href*='/{game}/test/']")
@@ -32,7 +32,7 @@ def learn_and_pass(learner, shelf, game, choose, go_on):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_by_touch_in_russian(person, shelf, game):
+def test_by_touch_in_russian(person, lesson_index, game):
     learner = person("/", PHONE, language="ru")
     if not learner.has("html[lang=ru]"):  # WebKit's language cannot be set.
         learner.click("a[hreflang=ru]")
@@ -43,11 +43,11 @@ def test_by_touch_in_russian(person, shelf, game):
             learner.fill("[name=answer]", answer)
         learner.click("[data-advance]")
 
-    learn_and_pass(learner, shelf, game, learner.click, tap_on)
+    learn_and_pass(learner, lesson_index, game, learner.click, tap_on)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_by_keys_alone(person, shelf, game):
+def test_by_keys_alone(person, lesson_index, game):
     learner = person("/en/", LAPTOP)
 
     def tab_to(selector):
@@ -68,4 +68,4 @@ def test_by_keys_alone(person, shelf, game):
         else:
             learner.key("Space")
 
-    learn_and_pass(learner, shelf, game, tab_to, key_on)
+    learn_and_pass(learner, lesson_index, game, tab_to, key_on)

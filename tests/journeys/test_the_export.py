@@ -20,8 +20,8 @@ def take_the_rest(learner, test):
     return learner.attributes(".result .missed", "data-task")
 
 
-def test_a_miss_outlasts_back_and_going_over_it_but_not_a_new_try(from_a_stick, shelf):
-    test = shelf.lessons["lost-cities", "test"]
+def test_a_miss_outlasts_back_and_going_over_it_but_not_a_new_try(from_a_stick, lesson_index):
+    test = lesson_index.lessons["lost-cities", "test"]
     learner = from_a_stick("en/lost-cities/test/legal-play.html")
     for spot in ("you.hand.Y3", "you.column.Y"):
         learner.click(f'[data-spot="{spot}"]')

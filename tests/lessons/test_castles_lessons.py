@@ -11,8 +11,8 @@ VIKINGS, KNIGHTS = 0, 1
 
 
 @pytest.fixture
-def campaign(shelf):
-    return shelf.lessons["castles", "walkthrough"]
+def campaign(lesson_index):
+    return lesson_index.lessons["castles", "walkthrough"]
 
 
 def squad(step, place):
@@ -87,8 +87,8 @@ def test_a_guess_at_the_siege_is_diagnosed(campaign, guess, reply):
     assert reply in in_english(reason)
 
 
-def test_only_one_squad_in_the_test_can_win_its_fight(shelf):
-    test = shelf.lessons["castles", "test"]
+def test_only_one_squad_in_the_test_can_win_its_fight(lesson_index):
+    test = lesson_index.lessons["castles", "test"]
     step, game = test.by_id["pick-a-fight"], test.game
     marches = [game.read_move(f"march {own.place}") for own in step.state.squads_of(VIKINGS)]
     wins = [m for m in marches if game.apply(step.state, m).deeds[0].clash.fight.attackers]
@@ -96,8 +96,8 @@ def test_only_one_squad_in_the_test_can_win_its_fight(shelf):
 
 
 @pytest.mark.parametrize("task", ["arrow", "merge", "pick-a-fight", "terror", "castle"])
-def test_a_task_does_not_give_its_move_away_and_a_wrong_choice_counts(shelf, task):
-    step = shelf.lessons["castles", "test"].by_id[task]
+def test_a_task_does_not_give_its_move_away_and_a_wrong_choice_counts(lesson_index, task):
+    step = lesson_index.lessons["castles", "test"].by_id[task]
     asked = [in_english(step.texts[key]) for key in ("title", "say", "do", "exercise")]
     assert step.move.place not in " ".join(asked)
     assert step.move.place in in_english(step.texts["solution"])
@@ -121,8 +121,8 @@ def test_a_worked_sum_reads_left_to_right_in_a_right_to_left_language(visitor):
     assert visitor.text("[data-verdict] [dir=ltr]") == "15 − 4 − 3 × 2 = 5"
 
 
-def test_the_working_of_every_drill_comes_to_its_answer(shelf):
-    drill = shelf.lessons["castles", "drill"]
+def test_the_working_of_every_drill_comes_to_its_answer(lesson_index):
+    drill = lesson_index.lessons["castles", "drill"]
     for seed in range(60):
         for step in reseeded(drill, seed).steps[:-1]:
             working = in_english(step.question.right).partition("(")[2]

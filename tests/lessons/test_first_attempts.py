@@ -8,9 +8,9 @@ TEST = lesson_path(lesson="test")
 
 
 @pytest.fixture
-def finish(visitor, shelf):
+def finish(visitor, lesson_index):
     """Gets every task that is left right, and gives the rules that are to be gone over."""
-    steps = shelf.lessons["lost-cities", "test"].by_id
+    steps = lesson_index.lessons["lost-cities", "test"].by_id
 
     def until(step="result"):
         while visitor.step != step:

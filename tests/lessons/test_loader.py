@@ -9,8 +9,8 @@ from tutorial.core.message import Message
 from tutorial.games import GAMES
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.i18n.translator import describe
+from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.loader import read_lesson
-from tutorial.lessons.shelf import Shelf
 
 SCRIPT = """\
 game = "lost-cities"
@@ -147,11 +147,11 @@ def test_an_unclosed_text_is_found_though_a_later_one_seems_to_close_it(tmp_path
 )
 def test_a_slip_is_named_beside_a_lesson_that_still_opens(tmp_path, old, new, line, cause):
     (tmp_path / "tiny.toml").write_text(SCRIPT.replace(old, new), encoding="utf-8")
-    shelf = Shelf(GAMES, tmp_path)
-    (fault,) = shelf.faults
+    lesson_index = LessonIndex(GAMES, tmp_path)
+    (fault,) = lesson_index.faults
     assert fault.line == line
     assert cause in describe(fault)
-    assert ("lost-cities", "tiny") in shelf.lessons
+    assert ("lost-cities", "tiny") in lesson_index.lessons
 
 
 def test_a_slip_fails_the_check_and_is_shown_to_the_author(tmp_path):
@@ -177,8 +177,8 @@ def test_a_script_that_holds_only_under_earlier_rules_is_played_by_them():
     assert lesson.game is Stricter.earlier_rules[1]
 
 
-def test_our_own_lessons_hold_under_todays_rules(shelf):
-    assert [key for key, lesson in shelf.lessons.items() if lesson.game not in GAMES] == []
+def test_our_own_lessons_hold_under_todays_rules(lesson_index):
+    assert [key for key, lesson in lesson_index.lessons.items() if lesson.game not in GAMES] == []
 
 
 def test_a_lesson_named_as_a_page_of_the_game_is_told_so(tmp_path):

@@ -11,8 +11,8 @@ TEST = lesson_path(lesson="test")
 
 
 @pytest.fixture
-def test(shelf):
-    return shelf.lessons["lost-cities", "test"]
+def test(lesson_index):
+    return lesson_index.lessons["lost-cities", "test"]
 
 
 def solve(visitor, lesson):
@@ -77,7 +77,7 @@ def test_a_teacher_can_set_it_to_a_class(app, test):
     assert len(room.teacher.page.select(".learnt")) == 7
 
 
-def test_drills_are_a_function_of_their_seed_and_never_end(visitor, shelf):
+def test_drills_are_a_function_of_their_seed_and_never_end(visitor, lesson_index):
     def column(url):
         return visitor.open(url).text("[data-highlight]"), str(visitor.one("[data-highlight]"))
 
@@ -88,14 +88,14 @@ def test_drills_are_a_function_of_their_seed_and_never_end(visitor, shelf):
     visitor.open(lesson_path("?seed=41", lesson="drill"))
     while visitor.step != "done":
         assert visitor.value("you.score") is None
-        solve(visitor, reseeded(shelf.lessons["lost-cities", "drill"], 41))
+        solve(visitor, reseeded(lesson_index.lessons["lost-cities", "drill"], 41))
     assert visitor.follow("#controls .quiet").response.request.args["seed"] == "42"
 
 
 @pytest.mark.parametrize("seed", range(1, 30))
-def test_each_misconception_is_diagnosed(shelf, seed):
+def test_each_misconception_is_diagnosed(lesson_index, seed):
     said = set()
-    for step in reseeded(shelf.lessons["lost-cities", "drill"], seed).steps[:-1]:
+    for step in reseeded(lesson_index.lessons["lost-cities", "drill"], seed).steps[:-1]:
         cards = step.state.played[0]
         total, wagers = sum(card.rank for card in cards), sum(card.is_wager for card in cards)
         bonus = 20 * (len(cards) >= 8)

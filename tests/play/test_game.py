@@ -15,7 +15,7 @@ from tutorial.games.lost_cities.game import LostCities
 from tutorial.settings import Settings
 from tutorial.store import games
 from tutorial.store.database import Database, now
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 
 @pytest.fixture

@@ -13,5 +13,5 @@ def sites(tmp_path_factory):
 @pytest.fixture
 def site(sites, endpoint, monkeypatch):
     # The export reads nothing of a request, and takes seconds.
-    monkeypatch.setattr("tutorial.web.export.zipped_site", bytes)
+    monkeypatch.setattr("tutorial.web.export.site.zipped_site", bytes)
     return sites(endpoint.startswith("workbench.")).renew()

@@ -15,9 +15,8 @@ from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.store import games, tables
-from tutorial.web.context import services, shelf
-from tutorial.web.factory import build_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import build_app
+from tutorial.web.studio.workbench import add_workbench
 
 ROLES = ("teacher", "pupil", "stranger")
 
@@ -86,11 +85,11 @@ class Site:
         self.folder, self._addresses = folder, count()
         self.app = make_app(Settings(data=folder / "data", locales=folder / "locales"), workbench)
         self.app.testing = True  # So that a failure shows its traceback.
-        with self.app.app_context():
-            self.database = services().database
-            self.database.migrate()
-            self.sheet = find_strings(shelf()).sheets[0]
-            self.last_step = shelf().lessons["lost-cities", "walkthrough"].steps[-1].id
+        services = self.app.extensions["firstturn"]
+        self.database, lessons = services.database, services.watcher.content().lesson_index
+        self.database.migrate()
+        self.sheet = find_strings(lessons).sheets[0]
+        self.last_step = lessons.lessons["lost-cities", "walkthrough"].steps[-1].id
 
     def renew(self):
         """A new class, since a test may have moved or deleted the last."""

@@ -14,15 +14,15 @@ from tutorial.games.lost_cities.cards import read_card
 from tutorial.games.lost_cities.moves import Play
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
+from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.page import Address, build_page
-from tutorial.lessons.shelf import Shelf
 
 
 @pytest.fixture(scope="module")
 def lessons():
-    shelf = Shelf(GAMES, FROZEN / "lessons")
-    assert shelf.faults == []
-    return {name: lesson for (_, name), lesson in shelf.own.items()}
+    lesson_index = LessonIndex(GAMES, FROZEN / "lessons")
+    assert lesson_index.faults == []
+    return {name: lesson for (_, name), lesson in lesson_index.own.items()}
 
 
 def said(step):

@@ -16,7 +16,7 @@ from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import in_english
 from tutorial.lessons.loader import load_lesson
 from tutorial.lessons.syntax import ScriptProblem, read_toml
-from tutorial.web.limits import NEW_AN_HOUR
+from tutorial.web.common.limits import NEW_AN_HOUR
 
 MB = 2**20
 SCRIPT = 'game = "lost-cities"\nlanguage = "en"\ntitle = "T"\n[[step]]\nid = "a"\n'
@@ -147,7 +147,7 @@ def test_a_comment_and_a_body(tmp_path):
 
 
 def test_the_moves_of_a_game(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.web.play.MOVE_LIMIT", 1)
+    monkeypatch.setattr("tutorial.web.play.routes.MOVE_LIMIT", 1)
     player = visitor_with(tmp_path).open(
         "/en/castles/play", method="POST", data={"against": "friend"}
     )
@@ -165,10 +165,10 @@ def test_new_classes(tmp_path, monkeypatch):
     assert "limit of 1 of these an hour" in teacher.text("main")
 
 
-def test_a_plural_form_too_many_goes_once_it_is_emptied(tmp_path, shelf):
+def test_a_plural_form_too_many_goes_once_it_is_emptied(tmp_path, lesson_index):
     forms = "".join(f'msgstr[{index}] "{{n}} Karten"\n' for index in range(3))
     write_po(tmp_path, "de", f'msgid "{{n}} card"\nmsgid_plural "{{n}} cards"\n{forms}')
-    bench = Bench(Work(find_strings(shelf), Locales([tmp_path]), "de"), None)
+    bench = Bench(Work(find_strings(lesson_index), Locales([tmp_path]), "de"), None)
     source = bench.work.strings.catalogues["lost-cities"][None, "{n} card"]
     assert bench.row(source).problem
     assert bench.typed(source, ["{n} Karte", "{n} Karten", ""]).problem is None

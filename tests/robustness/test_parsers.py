@@ -97,14 +97,14 @@ def say_all(lesson, locales, code):
 @pytest.mark.parametrize("game", BY_ID)
 @tries(100)
 @given(data=st.data())
-def test_moves_and_figures(shelf, game, data):
+def test_moves_and_figures(lesson_index, game, data):
     rules, text = BY_ID[game], data.draw(phrases(WORDS[game].split()))
     with understood_or_refused():
         rules.figure(text)
     with understood_or_refused():
         move = rules.read_move(text)
         assert rules.read_move(str(move)) == move
-        for step in shelf.lessons[game, "walkthrough"].steps:
+        for step in lesson_index.lessons[game, "walkthrough"].steps:
             rules.apply(step.state, move)
 
 

@@ -8,7 +8,7 @@ from tests.store.postgres import Postgres
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.store.database import Database
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 
 @pytest.fixture(scope="session")

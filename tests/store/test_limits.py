@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import lesson_path
 from tutorial.store.database import now
-from tutorial.web.limits import NEW_AN_HOUR
+from tutorial.web.common.limits import NEW_AN_HOUR
 
 FORMS = {
     "class": ("/en/teach", {"lesson": "lost-cities/walkthrough"}),

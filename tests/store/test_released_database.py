@@ -12,7 +12,7 @@ from tests.store.test_formats import edit
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.store.database import FILE_NAME
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 SHOWN = json.loads((ROOT / "tests/data/database-0004.json").read_text(encoding="utf-8"))
 CORRECTED = {"castles, finished": "5 4"}  # It counted none of the loser's four towers.

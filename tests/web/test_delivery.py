@@ -11,8 +11,9 @@ from tests.classroom.room import Room, catch_up, is_current
 from tests.helpers import Visitor, guide_blocks, lesson_path, visitor_with, write_po
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web import edition, polls
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
+from tutorial.web.common import content as content
+from tutorial.web.common import polls
 
 GZIP = {"Accept-Encoding": "gzip"}
 STEP = lesson_path("play-red-4")
@@ -120,12 +121,12 @@ def test_no_page_outlives_a_new_an_edited_or_a_deleted_file(app, tmp_path, drawn
 def test_an_edition_is_not_trusted_while_a_file_is_fresh(tmp_path, monkeypatch):
     write_po(tmp_path, "de", "")
     monkeypatch.setattr("tutorial.changes._COARSEST_CLOCK", 3600 * 10**9)
-    assert not edition.Edition(GAMES, Settings(locales=tmp_path)).is_current()
+    assert not content.Content(GAMES, Settings(locales=tmp_path)).is_current()
 
 
 def test_the_cache_is_bounded(app, drawn, monkeypatch):
-    monkeypatch.setattr(edition, "CACHE_BYTES", 25_000)
-    monkeypatch.setattr(app.extensions["firstturn"].library, "_latest", None)
+    monkeypatch.setattr(content, "CACHE_BYTES", 25_000)
+    monkeypatch.setattr(app.extensions["firstturn"].watcher, "_latest", None)
     for guess in (*range(8), 7, 0):
         app.test_client().get(lesson_path(f"guess-the-score?answer={guess}"), headers=GZIP)
     assert len(drawn) == 9
@@ -193,13 +194,13 @@ def test_while_the_zip_is_being_made_nobody_else_waits_for_it(app, monkeypatch):
         assert "being made" in Visitor(app).open("/en/teach/first-turn.zip", 503).text("main")
         return [("index.html", b"")]
 
-    monkeypatch.setattr("tutorial.web.export.static_site", static_site)
+    monkeypatch.setattr("tutorial.web.export.site.static_site", static_site)
     assert app.test_client().get("/en/teach/first-turn.zip").mimetype == "application/zip"
 
 
 def test_a_crash_is_logged_without_the_games_address(app, monkeypatch, caplog):
     player = Visitor(app).open("/en/castles/play").click("[data-action=new-game]")
     path = player.response.request.path
-    monkeypatch.delattr("tutorial.web.play.game_page")
+    monkeypatch.delattr("tutorial.web.play.routes.game_page")
     player.open(path, 500)
     assert ("/play/<id>" in caplog.text, path.rpartition("/")[2] in caplog.text) == (True, False)

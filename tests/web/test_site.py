@@ -78,7 +78,7 @@ def test_error_pages_are_translated(visitor):
 
 
 def test_our_own_fault_gets_a_translated_page(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.web.learn.build_page", lambda *_: 1 / 0)
+    monkeypatch.setattr("tutorial.web.learn.routes.build_page", lambda *_: 1 / 0)
     assert is_russian(visitor_with(tmp_path).open(lesson_path(locale="ru"), 500).text("main"))
 
 
@@ -92,7 +92,8 @@ def test_every_page_has_a_strict_policy(visitor, url):
 def test_every_file_that_a_stylesheet_names_is_shipped():
     named = [
         sheet.parent / name
-        for sheet in paths.STATIC.rglob("*.css")
+        for folder in (paths.STATIC, paths.PACKAGE)
+        for sheet in folder.rglob("*.css")
         for name in re.findall(r"url\((.+?)[)#]", sheet.read_text(encoding="utf-8"))
     ]
     assert named

@@ -15,8 +15,8 @@ from tests.helpers import (
 from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import create_app
+from tutorial.web.studio.workbench import add_workbench
 
 START = "/en/workbench/lost-cities.start"
 TITLE = "Learn by playing"
@@ -129,11 +129,11 @@ def test_a_step_lists_its_wrong_answers_with_a_second_source(bench):
 
 
 @pytest.mark.slow
-def test_every_string_is_on_some_page(bench, shelf):
+def test_every_string_is_on_some_page(bench, lesson_index):
     found = set()
     for link in bench.open(START).page.select("#sheets a"):
         found |= set(re.findall(r'name="id" value="(.+?)"', bench.client.get(link["href"]).text))
-    catalogues = find_strings(shelf).catalogues.values()
+    catalogues = find_strings(lesson_index).catalogues.values()
     assert found == {source.id for sources in catalogues for source in sources.values()}
 
 
@@ -197,8 +197,8 @@ def test_a_text_for_a_string_that_has_gone_is_given_back(bench):
     assert bench.text("blockquote") == "Moje"
 
 
-def test_a_draft_follows_its_page_through_a_redirect(bench, shelf):
-    task = shelf.lessons["lost-cities", "drill"].steps[0]
+def test_a_draft_follows_its_page_through_a_redirect(bench, lesson_index):
+    task = lesson_index.lessons["lost-cities", "drill"].steps[0]
     form = row(bench.open(f"/en/workbench/lost-cities-practice.{task.id}"), task.texts["do"].text)
     draft = {"draft": form["id"], "text": "Szkic"}
     assert "Szkic" in bench.open(lesson_path("", "pl", "drill"), query_string=draft).text("main")

@@ -6,16 +6,16 @@ from tutorial.authoring.walk import step_messages
 from tutorial.core.message import Fault
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 
 
-def check(shelf: Shelf, locales: Locales) -> list[Fault]:
-    faults = [*shelf.faults, *locales.faults]
-    if shelf.broken_shipped:
+def check(lesson_index: LessonIndex, locales: Locales) -> list[Fault]:
+    faults = [*lesson_index.faults, *locales.faults]
+    if lesson_index.broken_shipped:
         return faults
-    sheets = find_strings(shelf).sheets
+    sheets = find_strings(lesson_index).sheets
     messages = [(source.game, source.message) for sheet in sheets for source in sheet.sources]
-    for lesson in shelf.lessons.values():
+    for lesson in lesson_index.lessons.values():
         replies = (message for step in lesson.steps for message, _ in step_messages(lesson, step))
         messages += {repr(message): (lesson.game.id, message) for message in replies}.values()
     for code in locales.menu:

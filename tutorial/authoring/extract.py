@@ -86,7 +86,11 @@ def _found() -> Iterator[tuple[_Call, Part]]:
 
 
 def _files() -> list[Path]:
-    found = paths.PACKAGE.glob("**/*.py"), paths.TEMPLATES.glob("**/*.html")
+    found = (
+        paths.PACKAGE.glob("**/*.py"),
+        paths.PACKAGE.glob("games/*/templates/*.html"),
+        paths.TEMPLATES.glob("**/*.html"),
+    )
     return [file for files in found for file in sorted(files, key=Path.as_posix)]
 
 

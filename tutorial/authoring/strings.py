@@ -11,9 +11,9 @@ from tutorial.authoring.source import Sheet, Source
 from tutorial.authoring.walk import step_messages
 from tutorial.core.message import Fault, Key, Message, Passage
 from tutorial.i18n.packages import INTERFACE
+from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Address
-from tutorial.lessons.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class BrokenSource(Exception):
         self.faults = faults
 
 
-def find_strings(shelf: Shelf) -> Strings:
+def find_strings(lesson_index: LessonIndex) -> Strings:
     """As the files are now. Raises `BrokenSource`."""
-    if shelf.broken_shipped:
-        raise BrokenSource(shelf.broken_shipped)
+    if lesson_index.broken_shipped:
+        raise BrokenSource(lesson_index.broken_shipped)
     # Ours stay even where the user's lesson replaces one, or their translations would go obsolete.
-    return _find((*shelf.shipped.values(), *shelf.own.values()), code_version())
+    return _find((*lesson_index.shipped.values(), *lesson_index.own.values()), code_version())
 
 
 @lru_cache(maxsize=2)

@@ -10,7 +10,7 @@ from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
 from tutorial.lessons.attempt import SHOWN, attempt
-from tutorial.lessons.lesson import COACH, Lesson, Step
+from tutorial.lessons.lesson import PANEL, Lesson, Step
 from tutorial.lessons.page import Address, Page
 
 OPEN, CHOICES, REVEALED = PHASES = ("open", "choices", "revealed")
@@ -37,7 +37,7 @@ def phases(step: Step) -> tuple[str, ...]:
 def needs_lobby(lesson: Lesson) -> bool:
     """A first step that shows nothing on the table can share the screen with the join code."""
     first = lesson.steps[0]
-    return bool(first.is_task or first.figure or first.lights.keys() - {COACH})
+    return bool(first.is_task or first.figure or first.lights.keys() - {PANEL})
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from tutorial.cli import options
 from tutorial.games import GAMES
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import describe
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
 
 
@@ -15,13 +15,13 @@ from tutorial.settings import Settings
 @options.folders(to_write=False)
 def check(settings: Settings) -> None:
     """Play every lesson in every language, and name each fault."""
-    shelf, languages = Shelf(GAMES, settings.lessons), Locales(settings.locale_folders)
-    if faults := checks.check(shelf, languages):
+    lesson_index, languages = LessonIndex(GAMES, settings.lessons), Locales(settings.locale_folders)
+    if faults := checks.check(lesson_index, languages):
         for fault in faults:
             click.echo(describe(fault), err=True)
         raise SystemExit(1)
-    for (game, name), lesson in shelf.lessons.items():
+    for (game, name), lesson in lesson_index.lessons.items():
         codes = ", ".join(languages.menu)
         click.echo(f"{game}/{name}: {len(lesson.steps)} steps, sound in {codes}")
-        if lesson.game is not shelf.games[game]:
+        if lesson.game is not lesson_index.games[game]:
             click.echo(f"{game}/{name} holds only under earlier rules, and is played by them.")

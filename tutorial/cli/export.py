@@ -7,10 +7,10 @@ import click
 from tutorial.cli import options
 from tutorial.games import GAMES
 from tutorial.i18n.translator import describe
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
-from tutorial.web.export import static_site
-from tutorial.web.factory import build_app
+from tutorial.web.app import build_app
+from tutorial.web.export.site import static_site
 
 
 @click.command()
@@ -18,7 +18,7 @@ from tutorial.web.factory import build_app
 @options.folders(to_write=False)
 def export(folder: Path, settings: Settings) -> None:
     """Write the lessons into DIR as pages that need no server."""
-    if faults := Shelf(GAMES, settings.lessons).broken:
+    if faults := LessonIndex(GAMES, settings.lessons).broken:
         raise click.ClickException("\n".join(["Nothing was exported.", *map(describe, faults)]))
     try:
         for name, content in static_site(build_app(GAMES, settings)):

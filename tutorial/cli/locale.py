@@ -15,7 +15,7 @@ from tutorial.games import GAMES
 from tutorial.i18n.language import cldr
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import describe
-from tutorial.lessons.shelf import Shelf
+from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
 
 
@@ -72,7 +72,7 @@ def status(settings: Settings) -> None:
         for file in found.catalogues[code]:
             if file.name not in strings.catalogues and not file.is_stray:
                 click.echo(f"{file.path}: No lesson has this file. Name its folder with --lessons.")
-    for fault in check(Shelf(GAMES, settings.lessons), found):
+    for fault in check(LessonIndex(GAMES, settings.lessons), found):
         click.echo(describe(fault))
 
 
@@ -95,7 +95,7 @@ def start_language(settings: Settings, code: str) -> bool:
 
 def _strings(settings: Settings) -> Strings:
     try:
-        return find_strings(Shelf(GAMES, settings.lessons))
+        return find_strings(LessonIndex(GAMES, settings.lessons))
     except BrokenSource as broken:
         raise _refusal("Nothing was changed. First mend this lesson:", broken.faults) from None
 
@@ -111,7 +111,7 @@ def _files(works: Iterable[Work]) -> Iterator[tuple[Work, str]]:
 
 
 def _warn(settings: Settings) -> None:
-    for fault in Shelf(GAMES, settings.lessons).broken:
+    for fault in LessonIndex(GAMES, settings.lessons).broken:
         click.echo(f"Left out until it is mended: {describe(fault)}", err=True)
     for fault in Locales(settings.locale_folders).misplaced:
         click.echo(describe(fault), err=True)

@@ -9,7 +9,7 @@ from tutorial.cli.server import run_server
 from tutorial.games import GAMES
 from tutorial.server.listening import LOOPBACK
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
+from tutorial.web.app import create_app
 
 
 @click.command()

@@ -10,9 +10,9 @@ from ipaddress import ip_address
 import click
 from flask import Flask
 
+from tutorial.network import network_addresses
 from tutorial.server.listening import LOOPBACK, listen
 from tutorial.server.process import serve
-from tutorial.web.network import network_addresses
 
 
 def run_server(app: Flask, host: str, port: int, *, open_browser: bool) -> None:

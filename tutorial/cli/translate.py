@@ -8,8 +8,8 @@ from tutorial.cli.server import run_server
 from tutorial.games import GAMES
 from tutorial.server.listening import LOOPBACK
 from tutorial.settings import Settings
-from tutorial.web.factory import create_app
-from tutorial.web.workbench import add_workbench
+from tutorial.web.app import create_app
+from tutorial.web.studio.workbench import add_workbench
 
 
 @click.command()

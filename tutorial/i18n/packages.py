@@ -51,6 +51,8 @@ def parts() -> tuple[Part, ...]:
 
 def _read(file: Path, package: Path, game: str | None) -> Iterator[Part]:
     roots = {"code": package, "web": paths.PACKAGE / "web", "templates": paths.TEMPLATES}
+    if game:
+        roots["templates"] = package / "templates"
     text = file.read_text(encoding="utf-8")
     for part in tomllib.loads(text.replace("{game}", game) if game else text)["part"]:
         files = (_short(root / name) for key, root in roots.items() for name in part.get(key, ()))

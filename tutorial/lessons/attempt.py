@@ -50,7 +50,7 @@ def knows_rule(lesson: Lesson, attempts: Sequence[Attempt]) -> bool | None:
     return any(made.kind == OFF_SCRIPT for made in attempts) or None
 
 
-@lru_cache(maxsize=1024)  # A class makes the same few attempts many times.
+@lru_cache(maxsize=8192)  # A class makes the same few attempts many times.
 def _attempt(lesson: Lesson, index: int, text: str) -> Attempt | None:
     step = lesson.steps[index]
     if text == SHOWN:

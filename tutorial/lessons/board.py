@@ -7,7 +7,7 @@ from typing import Any
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons.judge import Verdict
-from tutorial.lessons.lesson import COACH
+from tutorial.lessons.lesson import PANEL
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,6 @@ class Board:
 
     def dims(self, spot: Spot) -> bool:
         """Whether something else is lit: neither this spot, nor a part of it, nor its whole."""
-        lit = [f"{other}." for other in self.lit() if other != COACH]
+        lit = [f"{other}." for other in self.lit() if other != PANEL]
         related = (s.startswith(f"{spot}.") or spot.startswith(s) for s in lit)
         return bool(lit) and spot not in self.held and not any(related)

@@ -12,7 +12,7 @@ from tutorial.core.message import Message, Passage
 from tutorial.lessons.script import Script
 
 LEARNER = 0  # The learner's seat.
-COACH: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
+PANEL: Spot = "coach"  # The explanation panel, which a step can point at like a spot.
 TEACHERS_KEYS = ("note", "rule", "prompt", "mistake", "exercise", "solution")
 
 

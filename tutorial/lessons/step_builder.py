@@ -11,7 +11,7 @@ from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blanks
 from tutorial.lessons import checks
 from tutorial.lessons.arithmetic import calculate, check_latin, fact
-from tutorial.lessons.lesson import COACH, LEARNER, TEACHERS_KEYS, Question, Step
+from tutorial.lessons.lesson import LEARNER, PANEL, TEACHERS_KEYS, Question, Step
 from tutorial.lessons.script import Ask, Script, StepScript
 
 _TEXT_KEYS = (
@@ -153,7 +153,7 @@ def _news(view: View, earlier: View) -> tuple[Event, ...]:
 
 def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
     for pattern in dict.fromkeys(patterns):
-        found = list(filter(re.compile(fnmatch.translate(pattern)).match, (*view.spots, COACH)))
+        found = list(filter(re.compile(fnmatch.translate(pattern)).match, (*view.spots, PANEL)))
         if not found:
             check_latin(pattern)
             raise Problem("There is no spot “{spot}” on the board at this step.", spot=pattern)

@@ -1,1 +1,1 @@
-"""The only layer that knows Flask: the app factory, and one thin blueprint for each job."""
+"""The only layer that knows Flask. Each folder is one job, and `common/` is what they share."""

@@ -1,96 +1,100 @@
-"""What a view can reach: the database, the lessons and languages as they are now, its language."""
+"""All that a view can reach, in one typed object for each request."""
 
 import sys
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
-from flask import current_app, g, has_request_context, request
+from flask import current_app, request
 
 from tutorial.i18n.language import tidy_code
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
-from tutorial.lessons.shelf import Shelf
 from tutorial.settings import Settings
 from tutorial.store.database import Database
-from tutorial.web.edition import EDITION, Edition, Library
-from tutorial.web.polls import Polls
+from tutorial.web.common.content import CONTENT, ContentWatcher
+from tutorial.web.common.polls import Polls
+from tutorial.web.common.static_files import StaticFiles
+from tutorial.web.links import Links
 
 LANGUAGE_COOKIE = "language"
+_CONTEXT = "firstturn.context"
 
 _Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
 class Services:
+    """What lasts as long as the app."""
+
     settings: Settings
-    library: Library
+    watcher: ContentWatcher
     database: Database
     polls: Polls
+    static_files: StaticFiles
 
 
-def services() -> Services:
-    found: Services = current_app.extensions["firstturn"]
-    return found
+class Context:
+    """A request sees one state of the lessons and catalogues, and speaks one language."""
 
+    def __init__(self, services: Services) -> None:
+        self.settings = services.settings
+        self.database = services.database
+        self.polls = services.polls
+        self.static_files = services.static_files
+        self.content = request.environ.get(CONTENT) or services.watcher.content()
+        self.lesson_index = self.content.lesson_index
+        self.games = self.lesson_index.games
 
-def edition() -> Edition:
-    """The same one throughout a request."""
-    if "edition" not in g:
-        given = request.environ.get(EDITION) if has_request_context() else None
-        g.edition = given or services().library.edition()
-    found: Edition = g.edition
-    return found
+    @cached_property
+    def locales(self) -> Locales:
+        return self.content.locales.for_drafting()
 
+    @cached_property
+    def address_locale(self) -> str | None:
+        """The language that the address begins with, if we have it."""
+        code = tidy_code(request.path.split("/")[1])
+        return code if code in self.locales.languages else None
 
-def shelf() -> Shelf:
-    return edition().shelf
+    @cached_property
+    def preferred_locale(self) -> str:
+        """By the saved choice, then `Accept-Language`."""
+        accepted = (code for code, quality in request.accept_languages if quality)
+        return self.locales.best([request.cookies.get(LANGUAGE_COOKIE, ""), *accepted])
 
-
-def locales() -> Locales:
-    if "locales" not in g:
-        g.locales = edition().locales.for_drafting()
-    found: Locales = g.locales
-    return found
-
-
-def exporting() -> bool:
-    return "site" in g
-
-
-def once(key: Hashable, make: Callable[[], _Made]) -> _Made:
-    """Keeps what depends only on the key, the language, and the lessons and catalogues."""
-    if locales().drafts or exporting():  # An exported page's links depend on where its file is.
-        return make()
-    key = key, translator().language.code, translator().game, request.script_root
-    made: _Made | None = edition().recall(key)
-    if made is None:
-        made = make()
-        edition().keep(key, made, sys.getsizeof(made))
-    return made
-
-
-def translator() -> Translator:
-    if "translator" not in g:
+    @cached_property
+    def translator(self) -> Translator:
         game = (request.view_args or {}).get("game")
-        game = game if game in shelf().games else None
-        g.translator = Translator(locales(), address_locale() or preferred_locale(), game)
-    found: Translator = g.translator
+        code = self.address_locale or self.preferred_locale
+        return Translator(self.locales, code, game if game in self.games else None)
+
+    @cached_property
+    def links(self) -> Links:
+        """The live form, unless a class or the export has put its own here."""
+        folder = "static" if current_app.debug else f"static/v-{self.static_files.fingerprint}"
+        return Links(request.script_root, self.translator.language.code, folder)
+
+    def speak_of(self, game: str) -> None:
+        """Puts that game's catalogues first, on a page whose address names no game."""
+        self.translator.game = game
+
+    def cached(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
+        """Keeps what depends only on the key, the language, and the lessons and catalogues."""
+        # An exported page's links depend on where its file is.
+        if self.locales.drafts or not self.links.has_server:
+            return make()
+        key = key, self.links.locale, self.translator.game, self.links.root
+        made: _Made | None = self.content.recall(key)
+        if made is None:
+            made = make()
+            self.content.keep(key, made, sys.getsizeof(made))
+        return made
+
+
+def context() -> Context:
+    """The current request's."""
+    found: Context | None = request.environ.get(_CONTEXT)
+    if found is None:
+        found = request.environ[_CONTEXT] = Context(current_app.extensions["firstturn"])
     return found
-
-
-def speak_of(game: str) -> None:
-    """Puts that game's catalogues first, on a page whose address names no game."""
-    translator().game = game
-
-
-def preferred_locale() -> str:
-    """By the saved choice, then `Accept-Language`."""
-    accepted = (code for code, quality in request.accept_languages if quality)
-    return locales().best([request.cookies.get(LANGUAGE_COOKIE, ""), *accepted])
-
-
-def address_locale() -> str | None:
-    """The language that the address begins with, if we have it."""
-    code = tidy_code(request.path.split("/")[1])
-    return code if code in locales().languages else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from tutorial.web.edition import EDITION, Library
+from tutorial.web.common.content import CONTENT, ContentWatcher
 
 # All of a request that a public reply may depend on.
 _KEY = ("HTTP_HOST", "SCRIPT_NAME", "PATH_INFO", "QUERY_STRING", "HTTP_ACCEPT_ENCODING")
@@ -12,15 +12,15 @@ _REPEATED_IN_304 = ("Cache-Control", "ETag", "Vary")
 
 
 class PageCache:
-    def __init__(self, app: WSGIApplication, library: Library) -> None:
-        self._app, self._library = app, library
+    def __init__(self, app: WSGIApplication, watcher: ContentWatcher) -> None:
+        self._app, self._watcher = app, watcher
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] != "GET":
             return self._app(environ, start_response)
         key = tuple(map(environ.get, _KEY))
-        edition = environ[EDITION] = self._library.edition()
-        reply = edition.recall(key)
+        content = environ[CONTENT] = self._watcher.content()
+        reply = content.recall(key)
         if reply is None:
             started: list[Any] = []  # Flask starts its reply before it returns the body.
             chunks = self._app(environ, lambda *start: started.extend(start))  # type: ignore[arg-type]
@@ -29,7 +29,7 @@ class PageCache:
                 start_response(*started)
                 return chunks
             reply = headers, b"".join(chunks)
-            edition.keep(key, reply, len(reply[1]))
+            content.keep(key, reply, len(reply[1]))
         headers, body = reply
         if headers["ETag"] in environ.get("HTTP_IF_NONE_MATCH", ""):
             repeated = [pair for pair in headers.items() if pair[0] in _REPEATED_IN_304]

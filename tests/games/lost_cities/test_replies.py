@@ -83,8 +83,8 @@ def test_every_rule_is_listed_for_authors():
     assert set(re.findall(r'Refusal\(\s*"(.+?)"', code)) == set(LostCities.rule_names)
 
 
-def test_each_move_in_the_test_lists_only_rules_that_can_be_broken_there(shelf):
-    for step in shelf.lessons["lost-cities", "test"].steps[:4]:
+def test_each_move_in_the_test_lists_only_rules_that_can_be_broken_there(lesson_index):
+    for step in lesson_index.lessons["lost-cities", "test"].steps[:4]:
         controls = step.view.controls
         outcomes = [pressing.press(step.state, (a, b)) for a in controls for b in controls]
         possible = {getattr(outcome, "rule", "off-script") for outcome in outcomes}

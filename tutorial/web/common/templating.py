@@ -1,0 +1,89 @@
+"""What every template can call. Not Jinja's i18n extension, which trusts translations as HTML."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+from babel.dates import format_date
+from flask import Flask
+from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
+
+from tutorial import game_files, paths
+from tutorial.classroom.names import pupil_name
+from tutorial.core.game import AnyGame
+from tutorial.core.message import Message, Plural, Value, signed
+from tutorial.i18n import markup
+from tutorial.i18n.language import cldr
+from tutorial.lessons.lesson import Lesson
+from tutorial.web.common.lessons import taught_at
+from tutorial.web.common.screen import Frame
+from tutorial.web.common.table import table_scripts
+from tutorial.web.context import context
+
+
+def equip(app: Flask, games: Sequence[AnyGame]) -> None:
+    of_games = {game.id: FileSystemLoader(game_files.templates(game)) for game in games}
+    app.jinja_loader = ChoiceLoader([PrefixLoader(of_games), FileSystemLoader(paths.TEMPLATES)])
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined = StrictUndefined
+    # Jinja would copy a chain of dictionaries for each include, and no template has its own.
+    jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
+    jinja.filters.update(say=_say, plain=_plain, signed=signed, day=_day)
+    jinja.globals.update(
+        _=lambda text, /, **values: _say(Message(text, **values)),
+        ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
+        static_url=lambda name: context().links.static(name),
+        page_url=lambda endpoint, **values: context().links.page(endpoint, **values),
+        fell_back=lambda: context().translator.fell_back,
+    )
+    # Only for templates that have no page model yet.
+    app.context_processor(
+        lambda: {
+            "frame": Frame.of_this_page(),
+            "scripts": table_scripts(),
+            "hrefs": {},
+            "is_awaiting": False,
+        }
+    )
+    jinja.globals.update(
+        is_translated=_is_translated,
+        faults_beside=lambda lesson: context().lesson_index.faults_beside(lesson),
+        exporting=lambda: not context().links.has_server,
+        next_url=_next_url,
+        taught_url=lambda page, task: context().links.rule_to_go_over(
+            page, task, taught_at(page.lesson, task)
+        ),
+        once=lambda *key, caller: context().cached(key, caller),
+        pupil_name=pupil_name,
+        exported_replies=lambda page: context().links.replies(page),
+        lesson_url=lambda *place: context().links.lesson(*place),
+    )
+
+
+def _next_url(lesson: Lesson) -> str | None:
+    to, links = lesson.script.next and lesson.script.next.to, context().links
+    if to == "play":
+        return links.served("play.choose", game=lesson.game.id)
+    following = context().lesson_index.lessons.get((lesson.game.id, to or ""))
+    return links.lesson(following) if following else None
+
+
+def _say(value: Value, blocks: bool = False) -> Markup:
+    return context().translator.html(value, blocks=blocks)
+
+
+def _plain(html: Markup) -> str:
+    return markup.plain(html, context().translator.language.direction)
+
+
+def _is_translated(lesson: Lesson) -> bool:
+    has = partial(context().locales.has, context().translator.language.code)
+    return context().cached(
+        ("translated", lesson.game.id, lesson.id), lambda: all(map(has, lesson.passages))
+    )
+
+
+def _day(moment: datetime) -> str:
+    return format_date(moment, "long", locale=cldr(context().translator.language.code) or "en")

@@ -1,0 +1,8 @@
+"""A pupil in a class: joining, following the teacher, and going at their own pace."""
+
+from tutorial.web.pupil import join, routes
+
+BLUEPRINTS = (
+    join.blueprint,
+    routes.blueprint,
+)

@@ -1,0 +1,118 @@
+"""From a code to a seat."""
+
+import secrets
+from dataclasses import replace
+
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from tutorial.classroom.list_numbers import NOT_A_NUMBER, NUMBERS
+from tutorial.core.message import Message
+from tutorial.lessons.answers import read_number
+from tutorial.store import classes
+from tutorial.store.classes import LIFETIME, Class, Seat
+from tutorial.web.common import limits
+from tutorial.web.common.caching import keep_private
+from tutorial.web.common.errors import Refused, excerpt
+from tutorial.web.common.security import set_cookie
+from tutorial.web.context import context
+
+blueprint = Blueprint("join", __name__)
+blueprint.after_request(keep_private)
+
+_COOKIE = "pupil"
+
+
+def seated(code: str) -> tuple[Class, Seat] | None:
+    klass = classes.find_class(context().database, code) if _is_code(code) else None
+    seat = klass and _key() and classes.find_seat(context().database, klass, _key())
+    return (klass, seat) if klass and seat else None
+
+
+@blueprint.after_request
+def give_key(response: Response) -> Response:
+    """Before the pupil joins, so that a double tap on Join takes one seat."""
+    if not _key() and "Set-Cookie" not in response.headers:
+        set_cookie(response, _COOKIE, secrets.token_urlsafe(24), LIFETIME)
+    return response
+
+
+@blueprint.get("/join", strict_slashes=False)
+@blueprint.get("/join/<code>")
+def arrive(code: str | None = None) -> Response:
+    return redirect(url_for(".door", locale=context().preferred_locale, code=code))
+
+
+@blueprint.get("/<locale>/join")
+@blueprint.route("/<locale>/join/<code>", methods=["GET", "POST"])
+def door(locale: str, code: str | None = None) -> ResponseReturnValue:
+    typed = code or request.args.get("code")
+    if typed is None:
+        return render_template("pupil/code.html", typed="", problem=None)
+    tidy = str(read_number("".join(typed.replace("-", " ").split())))
+    if found := seated(tidy):
+        return _return(locale, *found)
+    limits.refuse_a_guesser(_key())
+    klass = classes.find_class(context().database, tidy) if _is_code(tidy) else None
+    if klass is None:
+        limits.count_a_miss(_key())
+        problem = Message("There is no class with this code. Check the six digits on the screen.")
+        return render_template("pupil/code.html", typed=excerpt(typed), problem=problem), 404
+    if request.method == "GET":
+        return _welcome(klass, None)
+    return _seat(locale, klass)
+
+
+def _seat(locale: str, klass: Class) -> ResponseReturnValue:
+    number = read_number(request.form.get("number", "")) if klass.asks_number else None
+    if klass.asks_number and number not in NUMBERS:
+        return _welcome(klass, NOT_A_NUMBER), 422
+    key = _key() or secrets.token_urlsafe(24)
+    seat = classes.take_seat(context().database, klass, key, number)
+    if seat is None:
+        full = Message("This class is full: the limit is {limit}.", limit=classes.SEAT_LIMIT)
+        raise Refused(full, status=409)
+    response = make_response(_way_in(locale, klass, seat))
+    set_cookie(response, _COOKIE, key, LIFETIME)
+    return response
+
+
+def _return(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
+    """A pupil who has been told that their number is taken can correct it, or keep it."""
+    if "again" in request.form and _shares_number(seat):
+        number = read_number(request.form.get("number", ""))
+        if number is None or number not in NUMBERS:
+            return _welcome(klass, NOT_A_NUMBER, seat), 422
+        if number != seat.number:
+            classes.renumber_seat(context().database, klass.code, seat.seat, number)
+            return _way_in(locale, klass, replace(seat, number=number))
+    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+
+
+def _way_in(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
+    if seat.number and _shares_number(seat):
+        taken = Message(
+            "Someone has already joined with the number {number}. If you mistyped it, correct it."
+            " If it is yours, press Join again and tell your teacher.",
+            number=seat.number,
+        )
+        return _welcome(klass, taken, seat)
+    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+
+
+def _shares_number(seat: Seat) -> bool:
+    return seat.number in classes.read_register(context().database, seat.code).shared_numbers
+
+
+def _welcome(klass: Class, problem: Message | None, seat: Seat | None = None) -> str:
+    game = context().games.get(klass.game)
+    return render_template("pupil/join.html", klass=klass, game=game, problem=problem, seat=seat)
+
+
+def _key() -> str:
+    return request.cookies.get(_COOKIE, "")[:64]
+
+
+def _is_code(text: str) -> bool:
+    return len(text) == 6 and text.isascii() and text.isdigit()

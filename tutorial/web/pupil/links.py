@@ -1,0 +1,24 @@
+"""`Links` in a class: a lesson's pages are the pupil's own, and there is no way out of them."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.page import Address, Page
+from tutorial.web.links import Links
+
+
+@dataclass(frozen=True)
+class ClassLinks(Links):
+    code: str
+
+    def home(self) -> str:
+        return self._in_this_language(f"class/{self.code}/")
+
+    def rule_to_go_over(self, result: Page, task: Step, taught_at: tuple[Lesson, Step]) -> str:
+        return f"{self.lesson(result.lesson, result.step.id)}?{urlencode({'over': task.id})}"
+
+    def _lesson(self, lesson: Lesson, address: Address) -> str:
+        """Steps go by number, because an id such as `play-red-2` would give a move away."""
+        pressed = replace(address, misses=0, missed=(), known=())  # The class keeps the rest.
+        return f"{self.home()}{lesson.by_id[address.step].index + 1}{pressed.query(lesson)}"

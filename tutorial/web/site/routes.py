@@ -1,0 +1,80 @@
+"""The way in: the home page and the choice of language."""
+
+from datetime import timedelta
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from tutorial.core.message import Message
+from tutorial.i18n.language import tidy_code
+from tutorial.web.common.caching import keep_private, public
+from tutorial.web.common.errors import Missing, excerpt
+from tutorial.web.common.screen import Frame, Link
+from tutorial.web.common.security import set_cookie
+from tutorial.web.context import LANGUAGE_COOKIE, context
+from tutorial.web.links import same_page_under
+
+blueprint = Blueprint("site", __name__)
+
+
+@blueprint.before_app_request
+def check_locale() -> Response | None:
+    """Each language has one address, and one that we lack gets an offer of another."""
+    typed = (request.view_args or {}).get("locale")
+    if typed is None or typed in context().locales.languages:
+        return None
+    rest = request.path.partition(f"/{typed}/")[2]
+    code = tidy_code(typed)
+    if code is None:
+        raise Missing(Message("The address may be mistyped or cut short."))
+    if code in context().locales.languages:
+        return redirect(same_page_under(code, rest), 308)
+    instead = context().locales.best([code, context().preferred_locale])
+    raise Missing(
+        Message("First Turn has not been translated into “{code}” yet.", code=excerpt(typed)),
+        Link(
+            Message(
+                "Open this page in: {language}", language=context().locales.languages[instead].name
+            ),
+            same_page_under(instead, rest),
+        ),
+    )
+
+
+@blueprint.get("/")
+def root() -> Response:
+    response = redirect(url_for(".home", locale=context().preferred_locale))
+    response.vary.update(("Accept-Language", "Cookie"))
+    return response
+
+
+@blueprint.get("/<locale>/")
+@public
+def home(locale: str) -> str:
+    return render_template(
+        "site/home.html",
+        lesson_index=context().lesson_index,
+        frame=Frame.of_this_page(
+            follows_files=bool(context().lesson_index.own or context().lesson_index.faults)
+        ),
+    )
+
+
+@blueprint.get("/language/<locale>/", defaults={"rest": ""})
+@blueprint.get("/language/<locale>/<path:rest>")
+def choose_language(locale: str, rest: str) -> Response:
+    response = redirect(same_page_under(locale, rest))
+    set_cookie(response, LANGUAGE_COOKIE, locale, timedelta(days=365))
+    return response
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    healthy = bool(context().lesson_index.lessons)
+    return Response("ok\n" if healthy else "no lessons\n", 200 if healthy else 503)
+
+
+@blueprint.get("/changes")
+def changes() -> Response:
+    """So that an author's page can reload itself."""
+    return keep_private(Response(context().content.version))
