@@ -9,7 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from io import BytesIO
@@ -107,9 +107,11 @@ class Browser:
         self._cookies: dict[str, str] = same_as._cookies if same_as else {}
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def open(self, path: str, form: list[tuple[str, str]] | None = None) -> Reply:
+    async def open(
+        self, path: str, form: list[tuple[str, str]] | None = None, headers: Sequence[str] = ()
+    ) -> Reply:
         async with asyncio.timeout(30):
-            reply = await self._exchange(path, form)
+            reply = await self._exchange(path, form, headers)
         assert reply.status < 400, f"{path}: {reply.status}"
         location = reply.headers.get("location")
         return await self.open(location) if location else reply
@@ -119,7 +121,9 @@ class Browser:
             self._streams[1].close()
         self._streams = None
 
-    async def _exchange(self, path: str, form: list[tuple[str, str]] | None) -> Reply:
+    async def _exchange(
+        self, path: str, form: list[tuple[str, str]] | None, more: Sequence[str]
+    ) -> Reply:
         if self._streams and self._streams[0].at_eof():
             self.close()
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
@@ -130,6 +134,7 @@ class Browser:
             "Host: school.example",  # Not a local name, for which the presenter draws no QR code.
             "Accept-Encoding: gzip, deflate",
             "Cookie: " + "; ".join(map("=".join, self._cookies.items())),
+            *more,
         ]
         if form is not None:
             lines.append("Content-Type: application/x-www-form-urlencoded")

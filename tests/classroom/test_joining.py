@@ -50,7 +50,7 @@ def test_the_register_number_is_asked_for_only_on_request(app, room):
 
 
 def test_a_full_class_says_so(room, monkeypatch):
-    monkeypatch.setattr("tutorial.store.classes.SEAT_LIMIT", 1)
+    monkeypatch.setattr("tutorial.store.pupils.PUPIL_LIMIT", 1)
     room.join()
     assert "full" in room.join(status=409).text("main")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import skip
 from tests.store.postgres import Postgres
 from tutorial.games import GAMES
 from tutorial.settings import Settings
@@ -15,7 +16,10 @@ from tutorial.web.app import create_app
 def postgres():
     # Not in pytest's own folder, which no other user can enter.
     with tempfile.TemporaryDirectory() as folder:
-        server = Postgres(Path(folder))
+        try:
+            server = Postgres(Path(folder))
+        except FileNotFoundError as missing:
+            skip(str(missing))
         server.start()
         yield server
         server.stop()

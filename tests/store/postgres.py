@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL, on loopback."""
+"""A throwaway PostgreSQL, on loopback. The benchmarks use it too."""
 
 import os
 import secrets
@@ -8,23 +8,23 @@ import socket
 import subprocess
 import time
 from pathlib import Path
+from typing import Any
 
 import psycopg
-
-from tests.helpers import skip
 
 PASSWORD = "open-sesame"
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder: Path, fsync: bool = False) -> None:
+        """Raises FileNotFoundError if PostgreSQL is not installed."""
         found = shutil.which("initdb") or max(
             Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
         )
         if not found:
-            skip("no initdb: install postgresql")
-        self._initdb = Path(found).resolve()
-        self._popen = {"cwd": folder, "stdout": subprocess.DEVNULL}
+            raise FileNotFoundError("no initdb: install postgresql")
+        self._initdb, self._fsync = Path(found).resolve(), fsync
+        self._popen: dict[str, Any] = {"cwd": folder, "stdout": subprocess.DEVNULL}
         if os.geteuid() == 0:  # It refuses to run as root.
             shutil.chown(folder, "nobody")
             self._popen["user"] = "nobody"
@@ -35,8 +35,16 @@ class Postgres:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
 
-    def start(self):
-        command = [self._initdb.with_name("postgres"), "-D", "data", "-F", "-k", ""]
+    def start(self) -> None:
+        command = [
+            self._initdb.with_name("postgres"),
+            "-D",
+            "data",
+            "-c",
+            f"fsync={self._fsync}",
+            "-k",
+            "",
+        ]
         address = ["-h", "127.0.0.1", "-p", str(self.port)]
         self.process = subprocess.Popen([*command, *address], **self._popen)
         while self.process.poll() is None:
@@ -46,18 +54,18 @@ class Postgres:
                 time.sleep(0.05)
         raise RuntimeError("PostgreSQL did not start")
 
-    def stop(self):
+    def stop(self) -> None:
         self.process.send_signal(signal.SIGINT)
         self.process.wait()
 
-    def url(self, name):
+    def url(self, name: str) -> str:
         return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def execute(self, statement):
+    def execute(self, statement: str) -> None:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test_{secrets.token_hex(4)}"
         self.execute(f"CREATE DATABASE {name}")
         return self.url(name)

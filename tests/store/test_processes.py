@@ -14,7 +14,8 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.helpers import ROOT
-from tutorial.store import classes, games
+from tutorial.store import games
+from tutorial.store.register import read_register
 
 ROUNDS = int(os.environ.get("CRASH_ROUNDS", 2))
 QUESTION, QUESTION_ID = 32, "guess-the-score"
@@ -101,7 +102,7 @@ class Voter:
         self.acknowledged += 1
 
     def stored(self):
-        votes = classes.read_register(self.database, self.code).votes[QUESTION_ID]
+        votes = read_register(self.database, self.code).votes[QUESTION_ID]
         return int(votes.get(self.seat, 0))
 
 

@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 
 from tests.helpers import run
-from tutorial.store import classes, games, tables
+from tutorial.store import answers, classes, games, pupils, scripts, tables
 from tutorial.store.database import DatabaseDown, now
 from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 from tutorial.store.games import StoredGame
+from tutorial.store.register import read_register
 from tutorial.store.tallies import Allowance, any_spent, spend
 
 MINUTE = timedelta(minutes=1)
@@ -46,48 +47,50 @@ def test_a_class_from_start_to_deletion(database):
     klass = start(database)
     assert classes.class_with_key(database, "teacher") == klass
     assert classes.find_class(database, klass.code) == klass
-    seat = classes.take_seat(database, klass, "pupil", 12)
-    assert classes.find_seat(database, klass, "pupil") == seat
-    assert all(classes.cast_vote(database, klass, seat, vote, "closed") for vote in "ab")
+    pupil = pupils.add_pupil(database, klass, "pupil", 12)
+    assert pupils.find_attendance(database, klass.code, "pupil").pupil == pupil
+    assert all(answers.cast_vote(database, klass, pupil, vote, "closed") for vote in "ab")
     for raised in ({"a": 9}, {"b": 2, "c": 1}):
-        classes.count_hands(database, klass.code, "one", raised)
+        answers.count_hands(database, klass.code, "one", raised)
     classes.steer(database, klass.code, phase="closed")
-    assert not classes.cast_vote(database, klass, seat, "late", "closed")
-    assert classes.read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
+    assert not answers.cast_vote(database, klass, pupil, "late", "closed")
+    assert read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
 
     classes.let_go(database, klass.code, "two", "open", ["one"])
-    assert classes.find_seat(database, klass, "pupil").reached == "two"
+    assert pupils.find_attendance(database, klass.code, "pupil").pupil.reached == "two"
     for vote in ("first", "second"):
-        assert classes.add_attempt(database, seat, "three", vote)
-    assert classes.own_vote(database, seat, "three") == "first"
-    assert classes.own_attempts(database, seat) == {"one": ["b"], "three": ["first", "second"]}
+        assert answers.add_attempt(database, pupil, "three", vote)
+    assert read_register(database, klass.code).votes["three"][pupil.id] == "first"
+    assert answers.own_attempts(database, pupil) == {"one": ["b"], "three": ["first", "second"]}
 
     for text in ("as it began", "edited"):
-        classes.keep_script(database, klass.code, classes.StoredScript("c", text))
-    assert classes.find_script(database, klass.code).source == "as it began"
-    other = classes.take_seat(database, klass, "other", 12)
-    classes.remove_seat(database, klass.code, seat.seat)
-    assert not classes.add_attempt(database, seat, "three", "late")
-    assert classes.take_seat(database, klass, "third", 5).seat == other.seat + 1
+        scripts.keep_script(database, klass.code, scripts.StoredScript("c", text))
+    assert scripts.find_script(database, klass.code).source == "as it began"
+    other = pupils.add_pupil(database, klass, "other", 12)
+    pupils.remove_pupil(database, klass.code, pupil.id)
+    assert not answers.add_attempt(database, pupil, "three", "late")
+    assert pupils.add_pupil(database, klass, "third", 5).id == other.id + 1
 
     classes.delete_class(database, klass.code)
-    assert classes.take_seat(database, klass, "late", None) is None
+    assert pupils.add_pupil(database, klass, "late", None) is None
     assert rows(database) == {}
 
 
-def test_pupils_who_join_at_once_get_one_seat_each_until_it_is_full(database, monkeypatch):
-    monkeypatch.setattr(classes, "SEAT_LIMIT", 10)
+def test_pupils_who_join_at_once_are_added_once_each_until_it_is_full(database, monkeypatch):
+    monkeypatch.setattr(pupils, "PUPIL_LIMIT", 10)
     klass, keys = start(database), [str(tap // 2) for tap in range(24)]
-    taken = at_once(lambda key: classes.take_seat(database, klass, key, None), keys)
+    taken = at_once(lambda key: pupils.add_pupil(database, klass, key, None), keys)
     assert taken[::2] == taken[1::2]
-    assert sorted(seat.seat for seat in taken[::2] if seat) == list(range(10))
+    assert sorted(pupil.id for pupil in taken[::2] if pupil) == list(range(10))
 
 
 def test_votes_cast_at_once_count_once_each(database):
     klass = start(database)
-    seats = [classes.take_seat(database, klass, key, None) for key in "aabbccddeeff"]
-    assert all(at_once(lambda seat: classes.cast_vote(database, klass, seat, "v", ""), seats * 3))
-    assert classes.read_register(database, klass.code).count("one") == {"v": 6}
+    joined = [pupils.add_pupil(database, klass, key, None) for key in "aabbccddeeff"]
+    assert all(
+        at_once(lambda pupil: answers.cast_vote(database, klass, pupil, "v", ""), joined * 3)
+    )
+    assert read_register(database, klass.code).count("one") == {"v": 6}
 
 
 def test_classes_that_draw_the_same_code_at_once_get_their_own(database, monkeypatch):
@@ -140,7 +143,7 @@ def test_an_allowance_is_never_overspent_and_comes_back(database, monkeypatch):
 
 def test_prune_deletes_what_has_expired_and_keeps_ratings(database, url, monkeypatch):
     klass = start(database)
-    classes.cast_vote(database, klass, classes.take_seat(database, klass, "p", None), "v", "")
+    answers.cast_vote(database, klass, pupils.add_pupil(database, klass, "p", None), "v", "")
     new_game(database)
     spend(database, [Allowance("me", 1, MINUTE)])
     save_feedback(database, Feedback(game="g", lesson="l", locale="ru", rating=5, comment="Ёж"))

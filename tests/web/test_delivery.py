@@ -13,7 +13,7 @@ from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
 from tutorial.web.common import content as content
-from tutorial.web.common import polls
+from tutorial.web.common import quiet_polls
 
 GZIP = {"Accept-Encoding": "gzip"}
 STEP = lesson_path("play-red-4")
@@ -157,7 +157,7 @@ def test_pupils_share_a_page_but_not_a_name_or_a_vote(app, drawn):
 def test_a_quiet_class_is_answered_without_the_database_until_its_teacher_acts(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(polls, "SECONDS", 3600)
+    monkeypatch.setattr(quiet_polls, "SECONDS", 3600)
     room = Room(create_app(GAMES, Settings(tmp_path)))
     first, second = room.join(), room.join("ru")
     assert is_current(first)  # The one check of this hour.

@@ -1,7 +1,7 @@
 """Pupils' names are generated, so that nothing rude or personal reaches the projector."""
 
 from tutorial.core.message import Message, Name
-from tutorial.store.classes import Seat
+from tutorial.store.pupils import Pupil
 
 _ANIMALS = (
     Name("pupil", "Falcon"),
@@ -47,8 +47,8 @@ _ANIMALS = (
 )
 
 
-def pupil_name(seat: Seat) -> Message:
+def pupil_name(pupil: Pupil) -> Message:
     # The code shifts the list, so that the first to join is not always the falcon.
-    animal = _ANIMALS[(seat.seat + int(seat.code)) % len(_ANIMALS)]
-    lap = seat.seat // len(_ANIMALS)
+    animal = _ANIMALS[(pupil.id + int(pupil.code)) % len(_ANIMALS)]
+    lap = pupil.id // len(_ANIMALS)
     return Message("{pupil} {number}", pupil=animal, number=lap + 1) if lap else animal

@@ -19,7 +19,7 @@ from tutorial.lessons.attempt import (
     settled,
 )
 from tutorial.lessons.lesson import LEARNER, Lesson, Step
-from tutorial.store.classes import Register
+from tutorial.store.register import Register
 
 PASS_MARK = 0.75
 
@@ -98,11 +98,11 @@ def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
         Message("How many"),
     )
     asked = [step for step in lesson.tasks if register.attempts[step.id]]
-    for seat in sorted(register.seats, key=lambda seat: (seat.number or 0, seat.seat)):
-        who = pupil_name(seat), seat.number or ""
+    for pupil in sorted(register.pupils, key=lambda pupil: (pupil.number or 0, pupil.id)):
+        who = pupil_name(pupil), pupil.number or ""
         for step in asked:
-            stored = register.attempts[step.id].get(seat.seat, ())
-            is_late = (step.id, seat.seat) in register.after_reveal
+            stored = register.attempts[step.id].get(pupil.id, ())
+            is_late = (step.id, pupil.id) in register.after_reveal
             yield *who, *_cells(lesson, step, stored, is_late), 1
         if not asked:
             yield *who, "", "", "", Message("no answer"), "", 1

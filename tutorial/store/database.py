@@ -2,8 +2,8 @@
 
 import errno
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
@@ -23,6 +23,7 @@ FILE_NAME = "firstturn.sqlite3"
 TIMEOUT = 3.0  # Seconds that a request waits for one answer.
 PAUSE = 2.0  # Seconds without a try, after a wait in vain.
 
+_CHANNEL = "firstturn"
 _MIGRATING = threading.Lock()  # Alembic keeps its state in globals.
 _MIGRATION_LOCKS = {
     # Also because its driver would commit each schema change alone, and a crash could leave half.
@@ -56,10 +57,13 @@ class Database:
         self._is_migrated = False
         self._hang: str | None = None  # The latest failure, if it was a slow one.
         self._next_try = 0.0
+        self._subscribers: list[Callable[[], None]] = []
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        """While the database hangs, one thread waits for it and the rest are free for lessons."""
+    def transaction(self, *, announce: bool = False) -> Iterator[Connection]:
+        """Commits at its end, or raises `DatabaseDown`. With `announce`, subscribers are then told.
+
+        While the database hangs, one thread waits for it and the rest are free for lessons."""
         began = monotonic()
         if hang := self._hang:
             if began < self._next_try:
@@ -68,6 +72,8 @@ class Database:
         try:
             with self._open().begin() as connection:
                 yield connection
+                if announce and connection.dialect.name == "postgresql":
+                    connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
         except (SQLAlchemyError, OSError) as error:
             failure = _explained(error)
             self._hang = str(failure) if monotonic() - began > self._timeout / 2 else None
@@ -77,6 +83,27 @@ class Database:
             self._hang = None
             raise
         self._hang = None
+        if announce:
+            self._tell_subscribers()
+
+    def subscribe(self, subscriber: Callable[[], None]) -> None:
+        """It is called, on any thread, after each change that is announced."""
+        self._subscribers.append(subscriber)
+
+    def listen(self, stop: threading.Event) -> None:
+        """Passes on what other processes announce, through any outage, until `stop` is set.
+
+        SQLite carries no announcements, so there it returns at once."""
+        while not stop.is_set():
+            with suppress(DatabaseDown):
+                with self.transaction() as connection:
+                    engine = connection.engine
+                if engine.dialect.name == "sqlite":
+                    return
+                from tutorial.store import postgres
+
+                postgres.listen(engine, _CHANNEL, self._tell_subscribers, stop)
+            stop.wait(PAUSE)
 
     def migrate(self) -> None:
         with self.transaction():
@@ -86,6 +113,10 @@ class Database:
     def close(self) -> None:
         if self._engine:
             self._engine.dispose()
+
+    def _tell_subscribers(self) -> None:
+        for subscriber in self._subscribers:
+            subscriber()
 
     def _open(self) -> Engine:
         engine = self._engine = self._engine or self._create_engine()

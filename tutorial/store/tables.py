@@ -82,7 +82,8 @@ scripts = Table(
     Column("source", Text, nullable=False),
 )
 
-seats = Table(
+# In the database, a pupil is a seat.
+pupils = Table(
     "seats",
     metadata,
     _class_code(),

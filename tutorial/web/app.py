@@ -16,7 +16,7 @@ from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import export, learn, play, pupil, site, studio, teach
 from tutorial.web.common import caching, errors, security, templating
 from tutorial.web.common.content import ContentWatcher
-from tutorial.web.common.polls import Polls
+from tutorial.web.common.quiet_polls import QuietPolls
 from tutorial.web.common.static_files import StaticFiles
 from tutorial.web.context import Services
 from tutorial.web.page_cache import PageCache
@@ -60,12 +60,12 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     )
     # A request meets these before Flask, the last one first.
     front: WSGIApplication = app.wsgi_app if app.debug else PageCache(app.wsgi_app, watcher)
-    front = polls = Polls(front, database)
+    front = QuietPolls(front, database)
     if count := settings.proxies:
         # Each proxy adds an address, while the nearest one sets the rest.
         front = ProxyFix(front, x_for=count, x_proto=1, x_host=1, x_prefix=1)
     app.wsgi_app = front  # type: ignore[method-assign]
-    app.extensions["firstturn"] = Services(settings, watcher, database, polls, StaticFiles(games))
+    app.extensions["firstturn"] = Services(settings, watcher, database, StaticFiles(games))
     app.before_request(security.refuse_bad_addresses)
     app.before_request(security.refuse_cross_site_writes)
     app.after_request(security.add_headers)

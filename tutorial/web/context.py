@@ -14,7 +14,6 @@ from tutorial.i18n.translator import Translator
 from tutorial.settings import Settings
 from tutorial.store.database import Database
 from tutorial.web.common.content import CONTENT, ContentWatcher
-from tutorial.web.common.polls import Polls
 from tutorial.web.common.static_files import StaticFiles
 from tutorial.web.links import Links
 
@@ -31,7 +30,6 @@ class Services:
     settings: Settings
     watcher: ContentWatcher
     database: Database
-    polls: Polls
     static_files: StaticFiles
 
 
@@ -41,7 +39,6 @@ class Context:
     def __init__(self, services: Services) -> None:
         self.settings = services.settings
         self.database = services.database
-        self.polls = services.polls
         self.static_files = services.static_files
         self.content = request.environ.get(CONTENT) or services.watcher.content()
         self.lesson_index = self.content.lesson_index

@@ -10,8 +10,9 @@ from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.loader import read_lesson
 from tutorial.lessons.page import Address, answered_page
 from tutorial.lessons.syntax import ScriptProblem
-from tutorial.store import classes
-from tutorial.store.classes import Class, StoredScript
+from tutorial.store import scripts
+from tutorial.store.classes import Class
+from tutorial.store.scripts import StoredScript
 from tutorial.web.common.errors import Missing, Refused, excerpt
 from tutorial.web.common.screen import Frame
 from tutorial.web.context import context
@@ -49,7 +50,7 @@ def taught_at(lesson: Lesson, task: Step) -> tuple[Lesson, Step]:
 
 def keep_lesson(klass: Class, lesson: Lesson) -> None:
     script = StoredScript(lesson.title.catalogue, lesson.source)
-    classes.keep_script(context().database, klass.code, script)
+    scripts.keep_script(context().database, klass.code, script)
 
 
 def lesson_of(klass: Class) -> Lesson:
@@ -64,7 +65,7 @@ def lesson_of(klass: Class) -> Lesson:
 
 
 def _stored_lesson(klass: Class) -> Lesson:
-    script = classes.find_script(context().database, klass.code)
+    script = scripts.find_script(context().database, klass.code)
     if script is None:  # An earlier version started the class.
         keep_lesson(klass, lesson := find_lesson(klass.game, klass.lesson))
         return lesson

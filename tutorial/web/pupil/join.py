@@ -10,8 +10,10 @@ from werkzeug import Response
 from tutorial.classroom.list_numbers import NOT_A_NUMBER, NUMBERS
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
-from tutorial.store import classes
-from tutorial.store.classes import LIFETIME, Class, Seat
+from tutorial.store import classes, pupils
+from tutorial.store.classes import LIFETIME, Class
+from tutorial.store.pupils import Pupil
+from tutorial.store.register import read_register
 from tutorial.web.common import limits
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.errors import Refused, excerpt
@@ -24,10 +26,12 @@ blueprint.after_request(keep_private)
 _COOKIE = "pupil"
 
 
-def seated(code: str) -> tuple[Class, Seat] | None:
-    klass = classes.find_class(context().database, code) if _is_code(code) else None
-    seat = klass and _key() and classes.find_seat(context().database, klass, _key())
-    return (klass, seat) if klass and seat else None
+def seated(code: str) -> pupils.Attendance | None:
+    return (
+        pupils.find_attendance(context().database, code, _key())
+        if _is_code(code) and _key()
+        else None
+    )
 
 
 @blueprint.after_request
@@ -52,7 +56,7 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
         return render_template("pupil/code.html", typed="", problem=None)
     tidy = str(read_number("".join(typed.replace("-", " ").split())))
     if found := seated(tidy):
-        return _return(locale, *found)
+        return _return(locale, found.klass, found.pupil)
     limits.refuse_a_guesser(_key())
     klass = classes.find_class(context().database, tidy) if _is_code(tidy) else None
     if klass is None:
@@ -69,45 +73,45 @@ def _seat(locale: str, klass: Class) -> ResponseReturnValue:
     if klass.asks_number and number not in NUMBERS:
         return _welcome(klass, NOT_A_NUMBER), 422
     key = _key() or secrets.token_urlsafe(24)
-    seat = classes.take_seat(context().database, klass, key, number)
-    if seat is None:
-        full = Message("This class is full: the limit is {limit}.", limit=classes.SEAT_LIMIT)
+    pupil = pupils.add_pupil(context().database, klass, key, number)
+    if pupil is None:
+        full = Message("This class is full: the limit is {limit}.", limit=pupils.PUPIL_LIMIT)
         raise Refused(full, status=409)
-    response = make_response(_way_in(locale, klass, seat))
+    response = make_response(_way_in(locale, klass, pupil))
     set_cookie(response, _COOKIE, key, LIFETIME)
     return response
 
 
-def _return(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
+def _return(locale: str, klass: Class, pupil: Pupil) -> ResponseReturnValue:
     """A pupil who has been told that their number is taken can correct it, or keep it."""
-    if "again" in request.form and _shares_number(seat):
+    if "again" in request.form and _shares_number(pupil):
         number = read_number(request.form.get("number", ""))
         if number is None or number not in NUMBERS:
-            return _welcome(klass, NOT_A_NUMBER, seat), 422
-        if number != seat.number:
-            classes.renumber_seat(context().database, klass.code, seat.seat, number)
-            return _way_in(locale, klass, replace(seat, number=number))
+            return _welcome(klass, NOT_A_NUMBER, pupil), 422
+        if number != pupil.number:
+            pupils.renumber_pupil(context().database, klass.code, pupil.id, number)
+            return _way_in(locale, klass, replace(pupil, number=number))
     return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
 
 
-def _way_in(locale: str, klass: Class, seat: Seat) -> ResponseReturnValue:
-    if seat.number and _shares_number(seat):
+def _way_in(locale: str, klass: Class, pupil: Pupil) -> ResponseReturnValue:
+    if pupil.number and _shares_number(pupil):
         taken = Message(
             "Someone has already joined with the number {number}. If you mistyped it, correct it."
             " If it is yours, press Join again and tell your teacher.",
-            number=seat.number,
+            number=pupil.number,
         )
-        return _welcome(klass, taken, seat)
+        return _welcome(klass, taken, pupil)
     return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
 
 
-def _shares_number(seat: Seat) -> bool:
-    return seat.number in classes.read_register(context().database, seat.code).shared_numbers
+def _shares_number(pupil: Pupil) -> bool:
+    return pupil.number in read_register(context().database, pupil.code).shared_numbers
 
 
-def _welcome(klass: Class, problem: Message | None, seat: Seat | None = None) -> str:
+def _welcome(klass: Class, problem: Message | None, pupil: Pupil | None = None) -> str:
     game = context().games.get(klass.game)
-    return render_template("pupil/join.html", klass=klass, game=game, problem=problem, seat=seat)
+    return render_template("pupil/join.html", klass=klass, game=game, problem=problem, pupil=pupil)
 
 
 def _key() -> str:

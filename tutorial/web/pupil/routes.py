@@ -17,12 +17,13 @@ from tutorial.i18n.translator import Translator
 from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import PRESS_LIMIT, Address, Page
-from tutorial.store import classes
-from tutorial.store.classes import Class, Seat
+from tutorial.store import answers, pupils
+from tutorial.store.classes import Class
+from tutorial.store.pupils import Attendance, Pupil
+from tutorial.web.common import polls
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.errors import Missing
 from tutorial.web.common.lessons import lesson_of, render_lookup, taught_at
-from tutorial.web.common.polls import poll_token
 from tutorial.web.common.screen import Link
 from tutorial.web.common.security import is_cross_site
 from tutorial.web.context import context
@@ -38,30 +39,35 @@ _NAME_TAG = Markup("<!-- name tag -->")
 @blueprint.get("/")
 @blueprint.get("/<int:number>")
 def page(locale: str, code: str, number: int | None = None) -> ResponseReturnValue:
-    klass, seat = _seated(locale, code)
-    context().polls.watch(klass)
-    if request.args.get("since") == poll_token(klass):
+    klass, pupil, cast = _seated(locale, code)
+    if polls.is_current(polls.for_pupils(klass)):
         return "", 204
     lesson = _lesson(locale, klass)
     if klass.own_pace:
-        return _alone(klass, seat, lesson, number)
-    return _with_name(_following(klass, seat, lesson, number), klass, seat)
+        return _alone(klass, pupil, lesson, number)
+    return _with_name(_following(klass, pupil, cast, lesson, number), klass, pupil)
 
 
 @blueprint.post("/<int:number>")
 def vote(locale: str, code: str, number: int) -> ResponseReturnValue:
     """Whatever is recorded comes here, so that no link can answer for a pupil."""
-    klass, seat = _seated(locale, code)
+    klass, pupil, cast = _seated(locale, code)
     lesson = _lesson(locale, klass)
     if 0 < number <= len(lesson.steps):
         step = lesson.steps[number - 1]
         posted = Page(lesson, step, _address(step, request.form))
-        if reply := (_try_alone if klass.own_pace else _vote)(klass, seat, posted):
+        if reply := (
+            _try_alone(klass, pupil, posted)
+            if klass.own_pace
+            else _vote(klass, pupil, cast, posted)
+        ):
             return reply
-    return redirect(url_for(".page", locale=locale, code=code, late=poll_token(klass)), 303)
+    return redirect(
+        url_for(".page", locale=locale, code=code, late=polls.for_pupils(klass).since), 303
+    )
 
 
-def _seated(locale: str, code: str) -> tuple[Class, Seat]:
+def _seated(locale: str, code: str) -> Attendance:
     """The same reply whether or not the class exists, so that it is no way to guess codes."""
     if found := seated(code):
         return found
@@ -77,48 +83,51 @@ def _lesson(locale: str, klass: Class) -> Lesson:
     return lesson_of(klass)
 
 
-def _vote(klass: Class, seat: Seat, posted: Page) -> ResponseReturnValue | None:
+def _vote(klass: Class, pupil: Pupil, cast: str | None, posted: Page) -> ResponseReturnValue | None:
     """None if the vote came too late."""
     lesson, step, made = posted.lesson, posted.step, posted.attempt
     if step.id != klass.step or klass.phase == LOBBY or not step.is_task or posted.address.shown:
         return None
     if made is None and step.question:
         problem = Message("Type a whole number, with a minus sign in front if it is below zero.")
-        html = _following(klass, seat, lesson, step.index + 1, problem)
-        return _with_name(html, klass, seat), 422
+        html = _following(klass, pupil, cast, lesson, step.index + 1, problem)
+        return _with_name(html, klass, pupil), 422
     if made is None:
         return redirect(context().links.lesson(lesson, posted.address), 303)
-    earlier = classes.own_vote(context().database, seat, step.id) if step.move else None
-    if not classes.cast_vote(context().database, klass, seat, made.text, REVEALED):
+    if not answers.cast_vote(context().database, klass, pupil, made.text, REVEALED):
         return None
-    changed = 1 if earlier not in (None, made.text) else None
+    changed = 1 if step.move and cast not in (None, made.text) else None
     return redirect(url_for(".page", **request.view_args or {}, changed=changed), 303)
 
 
-def _try_alone(klass: Class, stored: Seat, posted: Page) -> ResponseReturnValue | None:
+def _try_alone(klass: Class, stored: Pupil, posted: Page) -> ResponseReturnValue | None:
     """None if the class has been called back."""
     lesson, step, database = posted.lesson, posted.step, context().database
-    seat, made = pace.placed(lesson, stored, klass.step), posted.attempt
-    if made and step is pace.furthest_step(lesson, seat):
-        if not classes.add_attempt(database, seat, step.id, made.text, klass.has_seen(step.id)):
+    pupil, made = pace.placed(lesson, stored, klass.step), posted.attempt
+    if made and step is pace.furthest_step(lesson, pupil):
+        if not answers.add_attempt(database, pupil, step.id, made.text, klass.has_seen(step.id)):
             return None
-        moved = pace.after_attempt(lesson, pace.after_visit(lesson, seat, step), step, made)
-        classes.move_seat(database, stored, moved)
+        moved = pace.after_attempt(lesson, pace.after_visit(lesson, pupil, step), step, made)
+        pupils.move_pupil(database, stored, moved)
     return redirect(context().links.lesson(lesson, posted.address), 303)
 
 
 def _following(
-    klass: Class, seat: Seat, lesson: Lesson, number: int | None, problem: Message | None = None
+    klass: Class,
+    pupil: Pupil,
+    cast: str | None,
+    lesson: Lesson,
+    number: int | None,
+    problem: Message | None = None,
 ) -> str:
     if klass.phase == LOBBY:
         return _render("pupil/waiting.html", klass, slides.slide(lesson, Cue(lesson.steps[0])))
     cue, database = Cue.of(lesson, klass.step, klass.phase), context().database
     if lesson.is_test and cue.step is lesson.steps[-1]:
-        results = pupils_results(lesson, classes.own_attempts(database, seat))
+        results = pupils_results(lesson, answers.own_attempts(database, pupil))
         address = Address(cue.step.id).with_results(lesson, results)
         own = replace(slides.slide(lesson, cue), address=address)
         return _lookup(klass, own) or _render("pupil/following.html", klass, own, problem=None)
-    cast = classes.own_vote(database, seat, cue.step.id) if cue.step.is_task else None
 
     def draw() -> str:
         spots = request.args.getlist("press") if number == cue.step.index + 1 else ()
@@ -126,26 +135,28 @@ def _following(
         return _render("pupil/following.html", klass, shown, problem=problem)
 
     # A class asks for its page all at once, and but for the name, most get the same one.
-    return context().cached((request.full_path, poll_token(klass), cast, problem is None), draw)
+    return context().cached(
+        (request.full_path, polls.for_pupils(klass).since, cast, problem is None), draw
+    )
 
 
-def _alone(klass: Class, stored: Seat, lesson: Lesson, number: int | None) -> ResponseReturnValue:
-    seat, database = pace.placed(lesson, stored, klass.step), context().database
-    furthest = pace.furthest_step(lesson, seat)
+def _alone(klass: Class, stored: Pupil, lesson: Lesson, number: int | None) -> ResponseReturnValue:
+    pupil, database = pace.placed(lesson, stored, klass.step), context().database
+    furthest = pace.furthest_step(lesson, pupil)
     if not number or number > furthest.index + 1:
-        return redirect(context().links.lesson(lesson, furthest.id if number else seat.step))
+        return redirect(context().links.lesson(lesson, furthest.id if number else pupil.step))
     address = _address(lesson.steps[number - 1], request.args)
-    shown = pace.own_page(lesson, seat, address, classes.own_attempts(database, seat))
+    shown = pace.own_page(lesson, pupil, address, answers.own_attempts(database, pupil))
     if shown.step.id != address.step:
         return redirect(context().links.lesson(lesson, shown.step.id))
-    moved = pace.after_visit(lesson, seat, shown.step)
+    moved = pace.after_visit(lesson, pupil, shown.step)
     if moved != stored and not is_cross_site():
-        classes.move_seat(database, stored, moved)
-    is_passed = pace.has_passed(lesson, seat, shown.step)
+        pupils.move_pupil(database, stored, moved)
+    is_passed = pace.has_passed(lesson, pupil, shown.step)
     html = _lookup(klass, shown) or _render(
         "pupil/own_pace.html", klass, shown, is_passed=is_passed
     )
-    return _with_name(html, klass, seat)
+    return _with_name(html, klass, pupil)
 
 
 def _lookup(klass: Class, result: Page) -> str | None:
@@ -155,7 +166,7 @@ def _lookup(klass: Class, result: Page) -> str | None:
         return None
     way_back = context().links.lesson(result.lesson, result.step.id)
     lesson, step = taught_at(result.lesson, task)
-    since = poll_token(klass)
+    since = polls.for_pupils(klass).since
     return render_lookup(lesson, step, way_back, klass=klass, since=since, name_tag=_NAME_TAG)
 
 
@@ -172,12 +183,17 @@ def _presses(step: Step, spots: Iterable[str]) -> tuple[str, ...]:
 
 def _render(template: str, klass: Class, page: Page, **values: object) -> str:
     return render_template(
-        template, klass=klass, page=page, since=poll_token(klass), name_tag=_NAME_TAG, **values
+        template,
+        klass=klass,
+        page=page,
+        since=polls.for_pupils(klass).since,
+        name_tag=_NAME_TAG,
+        **values,
     )
 
 
-def _with_name(html: str, klass: Class, seat: Seat) -> str:
-    name = pupil_name(seat)
+def _with_name(html: str, klass: Class, pupil: Pupil) -> str:
+    name = pupil_name(pupil)
     # The teacher calls the name out in the class's language, which may not be the pupil's.
     called = Translator(context().locales, klass.locale, klass.game).plain(name)
     tag = render_template("pupil/name_tag.html", klass=klass, name=name, called=called)

@@ -1,7 +1,6 @@
 """A running class, as its teacher sees and steers it."""
 
 import secrets
-import time
 from functools import lru_cache
 
 import segno
@@ -13,10 +12,11 @@ from tutorial.classroom import pace, results, slides, votes
 from tutorial.classroom.slides import LOBBY, OPEN, REVEALED, Cue
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
-from tutorial.store import classes
+from tutorial.store import answers, classes
 from tutorial.store.classes import LIFETIME, Class
 from tutorial.store.database import now
-from tutorial.web.common import limits
+from tutorial.store.register import read_register
+from tutorial.web.common import limits, polls
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.errors import Missing
 from tutorial.web.common.lessons import find_lesson, keep_lesson, lesson_of
@@ -28,8 +28,6 @@ from tutorial.web.teach.teacher_key import give_key, key_for, taught_class
 
 blueprint = Blueprint("present", __name__, url_prefix="/<locale>/teach")
 blueprint.after_request(keep_private)
-
-_STUCK_CHECK_SECONDS = 10
 
 
 @blueprint.post("")
@@ -63,14 +61,12 @@ def secret_link(locale: str) -> ResponseReturnValue:
 @blueprint.get("/<code>/<any(presenter, notes):window>")
 def window(locale: str, code: str, window: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    # Time alone makes a pupil stuck.
-    tick = int(time.time() // _STUCK_CHECK_SECONDS) if klass.own_pace else 0
-    version = f"{klass.version}.{klass.activity}.{tick}"
-    if request.args.get("since") == version:
+    hold = polls.for_teacher(klass)
+    if polls.is_current(hold):
         return "", 204
     lesson = lesson_of(klass)
     register, cue = (
-        classes.read_register(context().database, code),
+        read_register(context().database, code),
         Cue.of(lesson, klass.step, klass.phase),
     )
     origins = reach.origins()
@@ -79,7 +75,7 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
         "page": slides.slide(lesson, cue, register.count(cue.step.id)),
         "klass": klass,
         "register": register,
-        "version": version,
+        "version": hold.since,
         "raised": register.hands[cue.step.id],
         "grid": pace.grid(lesson, register, cue.step.id) if klass.own_pace else [],
         "origins": origins,
@@ -116,7 +112,7 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
     if "hands" in form:
         counted = cue_at(lesson, form.get("hands-at", 0, int))
         hands = raised_hands(lesson, counted, hand_counts(form.getlist("hands")))
-        classes.count_hands(database, code, counted.step.id, hands)
+        answers.count_hands(database, code, counted.step.id, hands)
     match form.get("to", "").split("/"):
         case ["stay"]:  # Hands are saved as they are counted.
             return "", 204
@@ -135,7 +131,6 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
                 _lead_to(klass, lesson, cue_at(lesson, int(number), phase))
         case _:
             abort(400)
-    context().polls.forget(klass)
     return response
 
 

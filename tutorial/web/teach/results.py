@@ -10,9 +10,10 @@ from tutorial.core.message import Message
 from tutorial.i18n.language import cldr, tidy_code
 from tutorial.lessons.answers import read_number
 from tutorial.spreadsheet import to_csv
-from tutorial.store import classes
+from tutorial.store import classes, pupils
 from tutorial.store.classes import Class
 from tutorial.store.database import now
+from tutorial.store.register import read_register
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.lessons import lesson_of
 from tutorial.web.context import context
@@ -30,7 +31,7 @@ def summary(locale: str, code: str) -> str:
 @blueprint.get("/results.csv")
 def spreadsheet(locale: str, code: str) -> Response:
     klass = taught_class(code)
-    table = results.table(lesson_of(klass), classes.read_register(context().database, code))
+    table = results.table(lesson_of(klass), read_register(context().database, code))
     rows = (
         [context().translator.plain(c) if isinstance(c, Message) else c for c in row]
         for row in table
@@ -44,29 +45,27 @@ def spreadsheet(locale: str, code: str) -> Response:
 def delete(locale: str, code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     classes.delete_class(context().database, klass.code)
-    context().polls.forget(klass)
     return redirect(url_for("teach.home", locale=locale), 303)
 
 
 @blueprint.post("/seats/<int:seat>")
 def change_seat(locale: str, code: str, seat: int) -> ResponseReturnValue:
     klass, database = taught_class(code), context().database
-    if all(taken.seat != seat for taken in classes.read_register(database, code).seats):
+    if all(pupil.id != seat for pupil in read_register(database, code).pupils):
         pass  # It has been removed already.
     elif "remove" in request.form:
-        classes.remove_seat(database, code, seat)
-        context().polls.forget(klass)
+        pupils.remove_pupil(database, code, seat)
     elif not klass.asks_number:
         abort(400)
     elif (number := read_number(request.form.get("number", ""))) and number in NUMBERS:
-        classes.renumber_seat(database, code, seat, number)
+        pupils.renumber_pupil(database, code, seat, number)
     else:
         return _render(klass, NOT_A_NUMBER), 422
     return redirect(url_for(".summary", locale=locale, code=code, pupils=1, _anchor="pupils"), 303)
 
 
 def _render(klass: Class, problem: Message | None = None) -> str:
-    lesson, register = lesson_of(klass), classes.read_register(context().database, klass.code)
+    lesson, register = lesson_of(klass), read_register(context().database, klass.code)
     return render_template(
         "teach/results.html",
         klass=klass,

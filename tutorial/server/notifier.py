@@ -1,0 +1,83 @@
+"""Wakes those who wait for a stored row to change, whichever process changes it.
+
+It looks at the database, with one query for all who wait: at once when a change is announced, and
+otherwise ten times a second. An announcement only hastens the look, so a lost one loses nothing.
+"""
+
+import asyncio
+import threading
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from tutorial.store.database import Database, DatabaseDown
+from tutorial.store.versions import Version, outdated
+
+LOOK_SECONDS = 0.1
+
+
+class Notifier:
+    """It lives on the running event loop. Once `stopping` is set, it wakes everybody and ends."""
+
+    def __init__(self, database: Database, stopping: asyncio.Event) -> None:
+        self._database, self._stopping = database, stopping
+        self._loop = asyncio.get_running_loop()
+        self._waiting: dict[Version, set[asyncio.Future[None]]] = {}
+        self._is_due = asyncio.Event()
+        self._has_stopped = threading.Event()
+        self._running: asyncio.Task[None] | None = None
+
+    @contextmanager
+    def watch(self, versions: Collection[Version]) -> Iterator[asyncio.Future[None]]:
+        """A future that is done once any of them is out of date, even if it was so already.
+
+        It is also done if the database fails, since nobody can then say that they are current."""
+        # Not before, so that a server with no classes leaves its database alone.
+        self._running = self._running or self._loop.create_task(self._run())
+        woken = self._loop.create_future()
+        for version in versions:
+            if version not in self._waiting:
+                self._is_due.set()  # It may have changed since it was read.
+            self._waiting.setdefault(version, set()).add(woken)
+        try:
+            yield woken
+        finally:
+            for version in versions:
+                self._waiting[version].discard(woken)
+                if not self._waiting[version]:
+                    del self._waiting[version]
+
+    async def _run(self) -> None:
+        self._database.subscribe(self._hear)
+        threading.Thread(
+            target=self._database.listen, args=[self._has_stopped], daemon=True
+        ).start()
+        looking = self._loop.create_task(self._keep_looking())
+        try:
+            await self._stopping.wait()
+        finally:
+            self._has_stopped.set()
+            looking.cancel()
+            self._wake(self._waiting)
+
+    def _hear(self) -> None:
+        if not self._has_stopped.is_set():
+            self._loop.call_soon_threadsafe(self._is_due.set)
+
+    async def _keep_looking(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LOOK_SECONDS if self._waiting else None):
+                    await self._is_due.wait()
+            self._is_due.clear()
+            if watched := list(self._waiting):
+                try:
+                    self._wake(await asyncio.to_thread(outdated, self._database, watched))
+                except DatabaseDown:
+                    self._wake(watched)
+                    await asyncio.sleep(LOOK_SECONDS)
+
+    def _wake(self, versions: Iterable[Version]) -> None:
+        for version in versions:
+            for woken in self._waiting.get(version, ()):
+                if not woken.done():
+                    woken.set_result(None)
