@@ -1,23 +1,41 @@
-"""Where a game keeps its files: beside its code, in `lessons/`, `templates/` and `static/`."""
+"""Where a game keeps its files: beside its class, in `lessons/`, `templates/` and `static/`."""
 
+import inspect
 from pathlib import Path
 
 from tutorial import paths
 from tutorial.core.game import AnyGame
 
+FIRST_LESSON = "walkthrough"
+
+
+def is_ours(game: AnyGame) -> bool:
+    """Whether it lies in `tutorial/games/`, and not in a package of its own."""
+    return (paths.game_folder(game.id) / "lessons").is_dir()
+
 
 def folder(game: AnyGame) -> Path:
-    return paths.game_folder(game.id)
+    return paths.game_folder(game.id) if is_ours(game) else Path(inspect.getfile(type(game))).parent
+
+
+def lessons(game: AnyGame) -> Path:
+    return folder(game) / "lessons"
 
 
 def templates(game: AnyGame) -> Path:
     """Its templates are named `<id>/board.html`."""
-    return folder(game) / "templates"
+    return _own_or_shared(game, paths.TEMPLATES)
 
 
 def static(game: AnyGame) -> Path:
     """Its static files are named `<id>/board.css`."""
-    return folder(game) / "static"
+    return _own_or_shared(game, paths.STATIC)
+
+
+def _own_or_shared(game: AnyGame, shared: Path) -> Path:
+    """A game in `tutorial/games/` may instead keep them in `templates/<id>/` and `static/<id>/`."""
+    own = folder(game) / shared.name
+    return own if own.is_dir() or not is_ours(game) else shared / game.id
 
 
 def has_template(game: AnyGame, name: str) -> bool:
@@ -26,4 +44,12 @@ def has_template(game: AnyGame, name: str) -> bool:
 
 def stylesheets(game: AnyGame, *names: str) -> list[str]:
     """The static names of those of these sheets that the game has."""
-    return [f"{game.id}/{name}" for name in names if (static(game) / name).is_file()]
+    found = static(game)
+    return [f"{game.id}/{name}" for name in names if (found / name).is_file()]
+
+
+def missing(game: AnyGame) -> list[Path]:
+    """Those that it lacks of the three files that every game must have."""
+    script = lessons(game) / f"{FIRST_LESSON}.toml"
+    required = script, templates(game) / "board.html", static(game) / "board.css"
+    return [file for file in required if not file.is_file()]

@@ -35,5 +35,8 @@ def _filled(rules: Rules[Any, Any]) -> AnyGame:
 def _with_defaults(base: type, given: object) -> Any:
     """An instance of `base` with each of the object's public members in place of its own."""
     members = {name: staticmethod(getattr(given, name)) for name in dir(given) if name[0] != "_"}
-    home = {"__module__": type(given).__module__}  # A game's files lie beside its class.
-    return type(type(given).__name__, (base,), members | home)()
+    specials = {
+        "__module__": type(given).__module__,  # A game's files lie beside its class.
+        "__reduce__": lambda self: (_with_defaults, (base, given), vars(self)),  # For pickle.
+    }
+    return type(type(given).__name__, (base,), members | specials)()

@@ -1,6 +1,6 @@
 """What a game tells everything else about its table. All of these values are immutable."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -89,7 +89,7 @@ class View:
     controls: tuple[Spot, ...]
     """The spots that this seat may try, rightly or wrongly."""
     facts: Facts = field(default_factory=dict)
-    log: tuple[Event, ...] = ()
+    log: Sequence[Event] = ()
     """Oldest first. What a move adds to its end is what players are told of that move."""
 
 

@@ -1,30 +1,22 @@
-"""What each package declares about its strings: their catalogues, and their earlier wordings.
+"""What our packages and the installed games declare about their strings, all together."""
 
-A package's `catalogue.toml` has a `[[part]]` for each group of strings, with these keys:
-
-    catalogue   the PO file's name
-    title       the group's heading in the workbench
-    page        where to see it, after the locale: `{lesson}` is a walkthrough, `{last}` its end
-    code        patterns of the package's own files; "*" takes in every file that is added later
-    web         its modules in `web/`, which all packages share
-    templates   its files in `templates/`, likewise
-
-The longest pattern that matches a file decides. A package's `reworded.toml` has a `[[string]]`,
-with `was`, `now` and perhaps `context`, for each released sentence that was only reworded.
-"""
-
-import tomllib
-from collections.abc import Iterator, Mapping
+import glob
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from tutorial import paths
+from tutorial import game_files, paths
+from tutorial.core.game import AnyGame
 from tutorial.core.message import Key
+from tutorial.discovery import installed_games
+from tutorial.i18n.declarations import CATALOGUE, REWORDED, PartRow, read_parts, read_rewordings
 
 INTERFACE = "interface"  # With a game's own catalogue, it gives a whole walkthrough.
 AUTHORING = "authoring"  # What only translators and lesson authors read.
+
+_FOR_EVERY_GAME = paths.PACKAGE / "games" / CATALOGUE
 
 
 @dataclass(frozen=True)
@@ -33,40 +25,46 @@ class Part:
     title: str
     page: str | None
     game: str | None = None
-    patterns: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()  # Of whole paths.
+    is_ours: bool = True  # If not, none of its strings may reach our catalogues.
+
+
+@cache
+def game_folders() -> tuple[Path, ...]:
+    """Of each installed game, ours too."""
+    return tuple(map(game_files.folder, installed_games()))
 
 
 @cache
 def parts() -> tuple[Part, ...]:
-    games, found = paths.PACKAGE / "games", list[Part]()
-    for file in sorted(paths.PACKAGE.glob("**/catalogue.toml")):
-        if games not in file.parents:
-            found += _read(file, file.parent, None)
-    for package in sorted(lessons.parent for lessons in games.glob("*/lessons")):
-        own = package / "catalogue.toml"
-        file = own if own.exists() else games / own.name
-        found += _read(file, package, package.name.replace("_", "-"))
+    """A game's own come before those that every game has, and so win a tie."""
+    found = [_part(row, file.parent) for file in _shared(CATALOGUE) for row in read_parts(file)]
+    for game in sorted(installed_games(), key=lambda game: game.id):
+        folder = game_files.folder(game)
+        for file in (folder / CATALOGUE, _FOR_EVERY_GAME):
+            found += (_part(row, folder, game) for row in read_parts(file, game.id))
     return tuple(found)
 
 
-def _read(file: Path, package: Path, game: str | None) -> Iterator[Part]:
-    roots = {"code": package, "web": paths.PACKAGE / "web", "templates": paths.TEMPLATES}
-    if game:
-        roots["templates"] = package / "templates"
-    text = file.read_text(encoding="utf-8")
-    for part in tomllib.loads(text.replace("{game}", game) if game else text)["part"]:
-        files = (_short(root / name) for key, root in roots.items() for name in part.get(key, ()))
-        yield Part(part["catalogue"], part["title"], part.get("page"), game, tuple(files))
+def _shared(name: str) -> list[Path]:
+    """The files of this name that belong to no game."""
+    found = (file for depth in ("", "*/", "web/*/") for file in paths.PACKAGE.glob(depth + name))
+    return sorted(file for file in found if file != _FOR_EVERY_GAME)
 
 
-def _short(path: Path) -> str:
-    root = paths.TEMPLATES if path.is_relative_to(paths.TEMPLATES) else paths.PACKAGE
-    return path.relative_to(root.parent).as_posix()
+def _part(row: PartRow, package: Path, game: AnyGame | None = None) -> Part:
+    templates = game_files.templates(game) if game else paths.TEMPLATES
+    roots = (package, row.code), (paths.PACKAGE / "web", row.web), (templates, row.templates)
+    patterns = (f"{glob.escape(root.as_posix())}/{name}" for root, names in roots for name in names)
+    is_ours = game is None or game_files.is_ours(game)
+    return Part(
+        row.catalogue, row.title, row.page, game.id if game else None, (*patterns,), is_ours
+    )
 
 
 def part_of(file: Path) -> Part:
     """The part that owns this module or template."""
-    name = _short(file)
+    name = file.as_posix()
     claims = ((p, part) for part in parts() for p in part.patterns if fnmatchcase(name, p))
     return max(claims, key=lambda claim: len(claim[0]))[1]
 
@@ -77,12 +75,26 @@ def owners() -> Mapping[str, str | None]:
     return {part.catalogue: part.game for part in parts()}
 
 
+def belongs_in(folder: Path, game: str | None) -> bool:
+    """Whether that game's catalogues, or the shared ones, may be written in a folder of languages.
+
+    A package's `locales/` is only for that package's strings. Any other folder is for all.
+    """
+    homes = {
+        other.id: (game_files.folder(other) / "locales").resolve()
+        for other in installed_games()
+        if not game_files.is_ours(other)
+    }
+    ours, folder = paths.LOCALES.resolve(), folder.resolve()
+    return folder == homes.get(game or "", ours) or folder not in (ours, *homes.values())
+
+
 @cache
 def rewordings() -> Mapping[Key, tuple[Key, ...]]:
     """For each reworded string, the wordings whose translations still serve for it."""
+    of_games = (file for folder in game_folders() for file in folder.rglob(REWORDED))
     found: dict[Key, tuple[Key, ...]] = {}
-    for file in sorted(paths.PACKAGE.glob("**/reworded.toml")):
-        for row in tomllib.loads(file.read_text(encoding="utf-8")).get("string", ()):
-            was, now = ((row.get("context"), row[key]) for key in ("was", "now"))
-            found[now] = (*found.get(now, ()), was)
+    for file in sorted((*_shared(REWORDED), *of_games)):
+        for was, now, context in read_rewordings(file):
+            found[context, now] = (*found.get((context, now), ()), (context, was))
     return found

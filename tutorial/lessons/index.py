@@ -1,61 +1,102 @@
 """Every lesson that can be found, as the files are now: each game's own, then the user's."""
 
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from tutorial import paths
+from tutorial import game_files
 from tutorial.changes import until_changed
-from tutorial.core.game import AnyGame
+from tutorial.core.defaults import complete
+from tutorial.core.game import AnyGame, Rules
 from tutorial.core.message import Fault, Problem
+from tutorial.discovery import discover, failure, left_out
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson
 from tutorial.lessons.slips import slips
 from tutorial.lessons.syntax import ScriptProblem
 
-FIRST = "walkthrough"  # Every game has a lesson of this name.
+FIRST = game_files.FIRST_LESSON  # Every game has a lesson of this name.
+
+_Lessons = dict[tuple[str, str], Lesson]  # By the game's id and the lesson's.
 
 
 class LessonIndex:
-    def __init__(self, games: Sequence[AnyGame], folder: Path | None = None) -> None:
-        self.games = {game.id: game for game in games}
+    """Another package's game is left out, whole, for as long as one of its lessons is broken."""
+
+    def __init__(self, games: Iterable[Rules[Any, Any]], folder: Path | None = None) -> None:
+        self.games: dict[str, AnyGame] = {}
         self.paths = [folder] if folder else []  # Each file and folder that was looked at.
-        self.broken: list[Fault] = []  # Of the files that cannot be opened.
-        self.shipped: dict[tuple[str, str], Lesson] = {}  # By the game's id and the lesson's.
-        self.own: dict[tuple[str, str], Lesson] = {}
-        for game in games:
-            self.paths.append(shipped := paths.game_folder(game.id) / "lessons")
-            for path in sorted(_scripts(shipped), key=_teaching_order):
-                # One catalogue holds a game's words and its walkthrough: a translator starts there.
-                self._add(
-                    self.shipped, path, game.id if path.stem == FIRST else f"{game.id}-practice"
-                )
-        self.broken_shipped = list(self.broken)
-        for path in _scripts(folder) if folder else ():
-            self._add(self.own, path, None)
+        self.left_out = list(discover().faults)  # Why other packages' games are not here.
+        self.broken_shipped: list[Fault] = []  # Of our games' lessons that cannot be opened.
+        self.shipped: _Lessons = {}
+        for game in map(complete, games):
+            self._add_game(game)
+        self.own, broken_own = self._read(dict.fromkeys(_scripts(folder)), self.games)
+        self.broken = [*self.broken_shipped, *broken_own]
         self.lessons = {**self.shipped, **self.own}
+
+    def only(self, game: str) -> "LessonIndex":
+        """That game and its lessons, with no fault of any file."""
+        part = LessonIndex(())
+        part.games, part.paths, part.left_out = {game: self.games[game]}, self.paths, []
+        part.shipped, part.own, part.lessons = (
+            {key: lesson for key, lesson in lessons.items() if key[0] == game}
+            for lessons in (self.shipped, self.own, self.lessons)
+        )
+        return part
 
     @cached_property
     def faults(self) -> list[Fault]:
         beside = (fault for lesson in self.lessons.values() for fault in self.faults_beside(lesson))
-        return [*self.broken, *beside]
+        return [*self.left_out, *self.broken, *beside]
 
     def faults_beside(self, lesson: Lesson) -> list[Fault]:
         """What is wrong in a lesson that opens all the same."""
-        ids = [id for game, id in self.lessons if game == lesson.game.id]
-        return list(slips(lesson, (*ids, *(lesson_id(Path(f.file)) for f in self.broken))))
+        return list(slips(lesson, self._ids[lesson.game.id]))
 
     def fault_of(self, lesson: str) -> Fault | None:
         return next((f for f in self.broken if lesson_id(Path(f.file)) == lesson), None)
 
-    def _add(self, to: dict[tuple[str, str], Lesson], path: Path, catalogue: str | None) -> None:
-        self.paths.append(path)
-        lesson = _load(path, self.games, catalogue)
-        if isinstance(lesson, Fault):
-            self.broken.append(lesson)
-        elif (first := to.setdefault((lesson.game.id, lesson.id), lesson)) is not lesson:
-            clash = Problem("“{file}” has the same address. Rename one.", file=first.path.name)
-            self.broken.append(Fault(str(path), clash.message))
+    @cached_property
+    def _ids(self) -> dict[str, tuple[str, ...]]:
+        """For each game, the lessons that another may lead to, were they mended."""
+        broken = [lesson_id(Path(fault.file)) for fault in self.broken]
+        return {
+            game: (*(id for of, id in self.lessons if of == game), *broken) for game in self.games
+        }
+
+    def _add_game(self, game: AnyGame) -> None:
+        self.paths.append(folder := game_files.lessons(game))
+        # One catalogue holds a game's words and its walkthrough: a translator starts there.
+        catalogues = {
+            path: game.id if path.stem == FIRST else f"{game.id}-practice"
+            for path in sorted(_scripts(folder), key=_teaching_order)
+        }
+        lessons, faults = self._read(catalogues, {game.id: game})
+        if faults and not game_files.is_ours(game):
+            self.left_out += (replace(f, cause=left_out(game.id, f.cause)) for f in faults)
+        else:
+            self.games[game.id] = game
+            self.shipped |= lessons
+            self.broken_shipped += faults
+
+    def _read(
+        self, catalogues: Mapping[Path, str | None], games: Mapping[str, AnyGame]
+    ) -> tuple[_Lessons, list[Fault]]:
+        lessons: _Lessons = {}
+        faults = []
+        for path, catalogue in catalogues.items():
+            self.paths.append(path)
+            lesson = _load(path, games, catalogue)
+            if isinstance(lesson, Fault):
+                faults.append(lesson)
+            elif (first := lessons.setdefault((lesson.game.id, lesson.id), lesson)) is not lesson:
+                clash = Problem("“{file}” has the same address. Rename one.", file=first.path.name)
+                faults.append(Fault(str(path), clash.message))
+        return lessons, faults
 
 
 @until_changed
@@ -64,10 +105,16 @@ def _load(path: Path, games: Mapping[str, AnyGame], catalogue: str | None) -> Le
         return load_lesson(path, games, catalogue)
     except ScriptProblem as bad:
         return Fault(str(path), bad.problem.message, bad.line, bad.step)
+    except Exception as error:
+        if all(map(game_files.is_ours, games.values())):
+            raise
+        logging.getLogger(__name__).exception("A game failed at %s", path)  # For its maker.
+        return Fault(str(path), failure(error))
 
 
-def _scripts(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.~]*") if SUFFIX.search(path.name))
+def _scripts(folder: Path | None) -> list[Path]:
+    found = folder.glob("[!.~]*") if folder else ()
+    return sorted(path for path in found if SUFFIX.search(path.name))
 
 
 def _teaching_order(path: Path) -> tuple[bool, bool]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutorial.core.log import extended
 from tutorial.core.message import Message, Plural
 from tutorial.games.castles import battles, effects, field, house, names
 from tutorial.games.castles.field import Place
@@ -20,7 +21,7 @@ def march(war: War, move: Move) -> War:
     before, after = len(war.deeds), _step(war, squad)
     # The first thing that happens is the move itself.
     own, *outcomes = after.deeds[before:]
-    deeds = (*war.deeds, own._replace(seat=war.mover), *outcomes)
+    deeds = extended(war.deeds, own._replace(seat=war.mover), *outcomes)
     return next_player(replace(after, deeds=deeds))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutorial.core.game import Seat
 from tutorial.games.lost_cities.cards import FULL_DECK, Card, Cards
-from tutorial.games.lost_cities.moves import Discard, Draw
+from tutorial.games.lost_cities.moves import Discard
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match
 
 
@@ -34,27 +34,16 @@ class Sight:
 
 
 def sight(match: Match, seat: Seat) -> Sight:
-    known: list[Card] = []
-    pile_draws, they_take = 0, False
-    for doer, move, card in match.deeds:
-        if not isinstance(move, Draw):
-            if doer != seat and card in known:
-                known.remove(card)
-        elif doer == seat:
-            pile_draws = pile_draws + 1 if move.pile else 0
-        elif move.pile:
-            known.append(card)
-            they_take = True
     hand = match.hands[seat]
     discarded = len(hand) < HAND_SIZE and isinstance(match.deeds[-1].move, Discard)
     return Sight(
         hand=tuple(sorted(hand)),
         played=match.played[seat],
         their_played=match.played[1 - seat],
-        their_known=tuple(sorted(known)),
+        their_known=tuple(sorted(match.takings[1 - seat].held)),
         discards=match.discards,
         deck=len(match.deck),
         just_discarded=match.deeds[-1].card if discarded else None,
-        pile_draws=pile_draws,
-        they_take=they_take,
+        pile_draws=match.takings[seat].in_a_row,
+        they_take=match.takings[1 - seat].ever,
     )

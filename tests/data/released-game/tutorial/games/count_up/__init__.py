@@ -1,0 +1,1 @@
+"""A game that was written to the guide of the first release. Never edit it."""
