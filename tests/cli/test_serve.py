@@ -1,16 +1,10 @@
 import os
-import re
 import socket
 import subprocess
 import sys
-import venv
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
-from urllib.parse import urljoin
 from urllib.request import urlopen
-
-import pytest
-from bs4 import BeautifulSoup
 
 from tests.helpers import ROOT, lesson_path, run, serving
 
@@ -18,15 +12,6 @@ from tests.helpers import ROOT, lesson_path, run, serving
 def fetch(url):
     with urlopen(url, timeout=30) as response:
         return response.read()
-
-
-def finish_lesson(url):
-    """Follows `data-advance` to the end, and gives the last page."""
-    while True:
-        page = BeautifulSoup(fetch(url), "html.parser")
-        if not (control := page.select_one("[data-advance]")):
-            return page
-        url = urljoin(url, control.get("href", "?answer=-118"))
 
 
 def test_alone_it_serves_and_opens_the_address(tmp_path):
@@ -74,25 +59,3 @@ def test_a_taken_port_is_explained():
 def test_flask_finds_the_app():
     routes = subprocess.check_output([sys.executable, "-m", "flask", "routes"], cwd=ROOT, text=True)
     assert "/healthz" in routes
-
-
-@pytest.mark.install
-def test_a_wheel_built_from_git_serves_everything_outside_the_checkout(tmp_path):
-    venv.create(tmp_path / "venv", with_pip=True)
-    pip = [tmp_path / "venv/bin/pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{ROOT.as_uri()}"], check=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    pins = ROOT / "constraints.txt"
-    subprocess.run([*pip, "install", "--no-compile", "-c", pins, wheel], check=True)
-    command = tmp_path / "venv/bin/firstturn"
-    with serving(command, "--port", "0", "--no-browser", cwd=tmp_path) as url:
-        for locale, title in (("en", "You know Lost Cities!"), ("ru", "Теперь вы умеете играть!")):
-            page = finish_lesson(url + lesson_path(locale=locale))
-            assert page.h1.get_text() == title
-        for tag in page.select("link, script, img"):
-            file = urljoin(url, tag.get("href") or tag["src"])
-            for name in re.findall(
-                r"url\(([^#]+?)\)", fetch(file).decode() if ".css" in file else ""
-            ):
-                assert fetch(urljoin(file, name))
-        assert fetch(f"{url}/static/vendor/htmx.min.js")

@@ -131,7 +131,7 @@ def test_a_game_survives_a_restart_until_it_is_pruned(player, tmp_path, monkeypa
     url = new_game(player).response.request.path
     assert len(url.rpartition("/")[2]) >= 22
     assert visitor_with(tmp_path).open(url).response.text == player.response.text
-    monkeypatch.setattr("tutorial.store.games.now", lambda: now() + timedelta(days=91))
+    monkeypatch.setattr("tutorial.store.expiry.now", lambda: now() + timedelta(days=91))
     assert "games deleted: 1" in run("prune").stdout
     assert "no game at this address" in player.open(url, 404).text("main")
 

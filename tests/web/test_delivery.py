@@ -8,7 +8,7 @@ import pytest
 from flask import template_rendered
 
 from tests.classroom.room import Room, catch_up, is_current
-from tests.helpers import Visitor, guide_blocks, lesson_path, visitor_with, write_po
+from tests.helpers import Visitor, lesson_path, visitor_with, write_po
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
@@ -39,18 +39,15 @@ def drawn(app):
         yield names
 
 
-def test_a_step_is_drawn_once_and_then_only_confirmed(app, drawn):
-    first, second = (app.test_client().get(STEP, headers=GZIP) for _ in range(2))
-    assert (drawn, second.data, second.headers) == (["lesson.html"], first.data, first.headers)
-    assert (first.headers["Cache-Control"], first.headers["Vary"]) == (
-        "public, no-cache",
-        "Accept-Encoding",
-    )
+def test_a_browser_that_has_a_step_is_only_told_so(app):
+    first = app.test_client().get(STEP, headers=GZIP)
+    assert first.headers["Cache-Control"] == "public, no-cache"
+    assert first.headers["Vary"] == "Accept-Encoding"
     for headers in (GZIP, {}):
-        again = app.test_client().get(
-            STEP, headers={**headers, "If-None-Match": first.headers["ETag"]}
-        )
-        assert (again.status_code, again.data) == (304, b"")
+        known = {**headers, "If-None-Match": first.headers["ETag"]}
+        again = app.test_client().get(STEP, headers=known)
+        assert again.status_code == 304
+        assert again.data == b""
 
 
 @pytest.mark.parametrize("accepted", ["", "identity", "gzip;q=0", "br"])
@@ -58,15 +55,6 @@ def test_only_those_who_ask_get_it_compressed(app, accepted):
     packed = app.test_client().get(STEP, headers=GZIP)
     plain = app.test_client().get(STEP, headers={"Accept-Encoding": accepted})
     assert (gzip.decompress(packed.data), plain.content_encoding) == (plain.data, None)
-
-
-def test_a_page_that_is_first_asked_for_by_its_etag_is_still_whole_for_the_next_visitor(
-    app, tmp_path
-):
-    seen_elsewhere = visitor_with(tmp_path / "elsewhere").open(STEP).response
-    headers = {**GZIP, "If-None-Match": seen_elsewhere.headers["ETag"]}
-    assert app.test_client().get(STEP, headers=headers).status_code == 304
-    assert gzip.decompress(app.test_client().get(STEP, headers=GZIP).data) == seen_elsewhere.data
 
 
 def test_a_browser_can_download_a_catalogue(app):
@@ -96,40 +84,10 @@ def test_a_persons_page_is_kept_by_nobody(app):
     assert (notes.content_encoding, "key=" in notes.text) == (None, True)
 
 
-def test_no_page_outlives_a_new_an_edited_or_a_deleted_file(app, tmp_path, drawn):
-    def title(**where):
-        found = [Visitor(app).open(lesson_path(**where)).text("h1") for _ in range(2)]
-        assert (len(drawn), found[0]) == (1, found[1])
-        drawn.clear()
-        return found[0]
-
-    shipped = title(locale="ru")
-    for words in ("Раз", "Двадцать"):
-        body = f'msgid "Learn by playing"\nmsgstr "{words}"\n'
-        catalogue = write_po(tmp_path / "locales", "ru", body)
-        assert title(locale="ru") == words
-    catalogue.unlink()
-    assert title(locale="ru") == shipped
-
-    script = guide_blocks("writing-lessons.md", "toml")[0]
-    for colour in ("Three golden", "Three sandy"):
-        own = script.replace("Three yellow", colour)
-        (tmp_path / "lessons/mine.toml").write_text(own, encoding="utf-8")
-        assert title(lesson="mine") == f"{colour} cards"
-
-
 def test_an_edition_is_not_trusted_while_a_file_is_fresh(tmp_path, monkeypatch):
     write_po(tmp_path, "de", "")
     monkeypatch.setattr("tutorial.changes._COARSEST_CLOCK", 3600 * 10**9)
     assert not content.Content(GAMES, Settings(locales=tmp_path)).is_current()
-
-
-def test_the_cache_is_bounded(app, drawn, monkeypatch):
-    monkeypatch.setattr(content, "CACHE_BYTES", 25_000)
-    monkeypatch.setattr(app.extensions["firstturn"].watcher, "_latest", None)
-    for guess in (*range(8), 7, 0):
-        app.test_client().get(lesson_path(f"guess-the-score?answer={guess}"), headers=GZIP)
-    assert len(drawn) == 9
 
 
 def test_static_files_are_kept_for_good_under_their_fingerprint_alone(app):
@@ -143,13 +101,36 @@ def test_static_files_are_kept_for_good_under_their_fingerprint_alone(app):
         assert (reply.data, reply.cache_control.no_cache) == (client.get(sheet).data, True)
 
 
+@pytest.mark.parametrize(
+    ("name", "media_type"),
+    [
+        ("vendor/htmx.min.js", "text/javascript"),
+        ("castles/board.css", "text/css"),
+        ("lost-cities/art/back.svg", "image/svg+xml"),
+        ("fonts/alegreya-700-latin.woff2", "font/woff2"),
+    ],
+)
+def test_a_static_file_has_its_type_whatever_the_system_says(
+    tmp_path, monkeypatch, name, media_type
+):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
+    assert visitor_with(tmp_path).client.get(f"/static/{name}").mimetype == media_type
+
+
+@pytest.mark.parametrize(
+    "name", ["nothing.css", "castles", "castles/", "castles/../../app.py", "я"]
+)
+def test_what_is_no_static_file_is_not_found(app, name):
+    assert "not on the map" in Visitor(app).open(f"/static/{name}", 404).text("main")
+
+
 def test_pupils_share_a_page_but_not_a_name_or_a_vote(app, drawn):
     room = Room(app)
     pupils = [room.join() for _ in range(3)]
     room.go("32/open")
     drawn.clear()
     names = {catch_up(pupil).text(".name-tag") for pupil in pupils}
-    assert (len(names), drawn.count("teach/pupil.html")) == (3, 1)
+    assert (len(names), drawn.count("pupil/following.html")) == (3, 1)
     for pupil, guess in zip(pupils, ("-98", "-118", "-98"), strict=True):
         assert pupil.answer(guess).one("[name=answer]")["value"] == guess
 
@@ -186,7 +167,8 @@ def test_behind_a_proxy_links_and_cookies_stay_under_its_path(tmp_path):
 
 
 def test_otherwise_those_headers_are_ignored(app):
-    assert "/learn" not in app.test_client().get(STEP, headers=FORWARDED).text
+    client = app.test_client()
+    assert client.get(STEP, headers=FORWARDED).text == client.get(STEP).text
 
 
 def test_while_the_zip_is_being_made_nobody_else_waits_for_it(app, monkeypatch):

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import astuple, fields
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
 from tutorial.cli import options
 from tutorial.settings import Settings
 from tutorial.spreadsheet import to_csv
-from tutorial.store.classes import prune_classes
 from tutorial.store.database import Database, DatabaseDown
+from tutorial.store.expiry import prune_classes, prune_games
 from tutorial.store.feedback import Feedback, all_feedback
-from tutorial.store.games import prune_games
 from tutorial.store.tallies import prune_tallies
 
 _TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page waits for them.
@@ -22,12 +22,19 @@ _TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page wa
 @click.command()
 @options.data
 @options.database
-def feedback(data: Path | None, database: str | None) -> None:
+@options.flag(
+    "output",
+    "Write to this file. PowerShell 5 garbles what is redirected with >.",
+    type=click.File("wb", lazy=True),
+    default="-",
+    metavar="FILE",
+)
+def feedback(data: Path | None, database: str | None, output: BinaryIO) -> None:
     """Print the ratings and comments as CSV. Times are UTC."""
     with _opened(data, database) as opened:
         text = to_csv([[f.name for f in fields(Feedback)], *map(astuple, all_feedback(opened))])
     # Excel takes a file for UTF-8 only if it begins with a byte order mark; ASCII needs none.
-    click.echo(text.encode("utf-8" if text.isascii() else "utf-8-sig"), nl=False)
+    output.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
 
 
 @click.command()

@@ -1,15 +1,16 @@
 """`firstturn serve`"""
 
+import socket
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from tutorial.cli import options
 from tutorial.cli.server import run_server
-from tutorial.games import GAMES
-from tutorial.server.listening import LOOPBACK
+from tutorial.server.listening import EVERYWHERE, LOOPBACK
 from tutorial.settings import Settings
-from tutorial.web.app import create_app
 
 
 @click.command()
@@ -23,6 +24,13 @@ from tutorial.web.app import create_app
     default=0,
     metavar="N",
 )
+@options.flag(
+    "workers",
+    "Serve with this many processes.",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+)
 @options.no_browser
 @options.data
 @options.database
@@ -33,6 +41,7 @@ def serve(
     port: int,
     lan: bool,
     proxies: int,
+    workers: int,
     no_browser: bool,
     data: Path | None,
     database: str | None,
@@ -40,7 +49,17 @@ def serve(
     lessons: Path | None,
 ) -> None:
     """Serve the lessons, and open them in a browser."""
-    app = create_app(GAMES, Settings(data, database, locales, lessons, proxies))
-    host = host or ("0.0.0.0" if lan else LOOPBACK)
-    app.config["LISTENS_EVERYWHERE"] = host == "0.0.0.0"
-    run_server(app, host, port, open_browser=not no_browser)
+    host = host or (EVERYWHERE if lan else LOOPBACK)
+    serve_on = partial(_serve_on, Settings(data, database, locales, lessons, proxies))
+    run_server(serve_on, host, port, open_browser=not no_browser, workers=workers)
+
+
+def _serve_on(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    # Imported here, so that the workers' parent stays small.
+    from tutorial.discovery import installed_games
+    from tutorial.server import process
+    from tutorial.web.app import create_app
+
+    app = create_app(installed_games(), settings)
+    app.config["LISTENS_EVERYWHERE"] = listener.getsockname()[0] == EVERYWHERE
+    process.serve(app, listener, on_ready)

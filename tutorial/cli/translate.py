@@ -1,11 +1,15 @@
 """`firstturn translate`"""
 
+import socket
+from collections.abc import Callable
+
 import click
 
 from tutorial.cli import options
 from tutorial.cli.locale import start_language
 from tutorial.cli.server import run_server
-from tutorial.games import GAMES
+from tutorial.discovery import installed_games
+from tutorial.server import process
 from tutorial.server.listening import LOOPBACK
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
@@ -21,6 +25,10 @@ def translate(code: str, settings: Settings, port: int, no_browser: bool) -> Non
     """Open the translator's workbench for the language CODE, on this computer only."""
     start_language(settings, code)
     click.echo(f"Your translations are saved in {settings.own_locales}")
-    app = create_app(GAMES, settings)
-    add_workbench(app, code)
-    run_server(app, LOOPBACK, port, open_browser=not no_browser)
+
+    def serve_on(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+        app = create_app(installed_games(), settings)
+        add_workbench(app, code)
+        process.serve(app, listener, on_ready)
+
+    run_server(serve_on, LOOPBACK, port, open_browser=not no_browser)

@@ -1,12 +1,15 @@
 """What a request meets between Uvicorn and Flask."""
 
 import asyncio
-from typing import cast
 
-from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from tutorial.server.asgi import App
+from tutorial.server.connections import watched
+from tutorial.server.page_cache import PageCache
+from tutorial.server.thread_pools import ThreadPools
+from tutorial.server.whole_requests import WholeRequests
+from tutorial.web.app import services_of
 
 
 def build_front(app: Flask, stopping: asyncio.Event) -> App:
@@ -15,4 +18,7 @@ def build_front(app: Flask, stopping: asyncio.Event) -> App:
     `stopping` is set when the server is told to stop, which then waits for every open request.
     """
     # A request meets the last of these first.
-    return cast(App, WSGIMiddleware(app))  # type: ignore[arg-type]
+    front: App = ThreadPools(app)
+    if not app.debug:
+        front = PageCache(front, services_of(app).watcher)
+    return WholeRequests(watched(front))

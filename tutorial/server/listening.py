@@ -3,14 +3,23 @@
 import socket
 import sys
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+BACKLOG = 2048
+_UNREAD_SECONDS = 60
 _OPEN_FILES = 10_000  # Each connection is one.
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Raises OSError if the port is taken or the host is not this computer."""
+    if sys.platform == "win32" and host in (LOOPBACK, EVERYWHERE):
+        # There one program may take a port on loopback while another has it on every interface.
+        with socket.socket() as trial:
+            trial.bind((EVERYWHERE if host == LOOPBACK else LOOPBACK, port))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family)
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    if sys.platform == "linux":  # Its connections are dropped once they stop taking their reply.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _UNREAD_SECONDS)
+    return listener
 
 
 def allow_many_connections() -> None:

@@ -1,50 +1,88 @@
-"""One process that serves."""
+"""One process that serves: Uvicorn's settings, and how it starts and stops."""
 
 import asyncio
-import logging
+import os
+import signal
 import socket
-from contextlib import suppress
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 
 import uvicorn
 from flask import Flask
 
+from tutorial.server.connections import IDLE_SECONDS, Connection
 from tutorial.server.front import build_front
-from tutorial.server.listening import allow_many_connections
+from tutorial.server.listening import BACKLOG, allow_many_connections
+from tutorial.store.database import Database
+from tutorial.store.expiry import sweep_in_background
+from tutorial.web.app import services_of
 
-IDLE_SECONDS = 20  # A browser leaves its spare connections open for minutes.
+# Windows' event loop cannot share a listener with other processes, and closes one if a phone
+# vanishes while it connects. Uvicorn's other choice there, select(), stops at 512 sockets.
+ACCEPTS_IN_A_THREAD = sys.platform == "win32"
+
+_GRACE_SECONDS = 2  # For the requests in hand, once it is told to stop.
+_SWITCH_SECONDS = 0.001  # How long a slow page keeps the interpreter from the others at a time.
 
 
-def serve(app: Flask, listener: socket.socket) -> None:
-    """Until Ctrl+C or SIGTERM."""
+def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until Ctrl+C or SIGTERM. From `on_ready` on, every connection is answered."""
     allow_many_connections()
-    logging.basicConfig(format="[%(asctime)s] %(levelname)s in %(module)s: %(message)s")
-    loop_factory = uvicorn.Config("", log_config=None).get_loop_factory()
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
-        runner.run(_serve(app, listener))
-
-
-async def _serve(app: Flask, listener: socket.socket) -> None:
-    stopping = asyncio.Event()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     config = uvicorn.Config(
-        build_front(app, stopping),
+        app="",  # Made on the event loop.
         interface="asgi3",
-        http="httptools",
+        http=Connection,
         ws="none",
         lifespan="off",
+        workers=1,
         proxy_headers=False,  # The app heeds them, and only under `--proxies`.
         access_log=False,  # Some paths are secrets.
         log_config=None,
         log_level="error",
         headers=[("Server", "First Turn")],
+        backlog=BACKLOG,
         timeout_keep_alive=IDLE_SECONDS,
     )
     server = uvicorn.Server(config)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # Uvicorn raises them again as it ends.
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    database, settings = services_of(app).database, services_of(app).settings
+    sweep_in_background(Database(settings.data_folder, settings.database))
+    with closing(database), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(_serve(server, app, listener, on_ready))
 
-    async def notice_the_stop() -> None:
-        while not server.should_exit:
-            await asyncio.sleep(0.1)
-        stopping.set()
 
-    noticing = asyncio.create_task(notice_the_stop())
-    await server.serve([listener])
-    noticing.cancel()
+async def _serve(
+    server: uvicorn.Server, app: Flask, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    stopping = asyncio.Event()
+    server.config.app = build_front(app, stopping)
+    server.config.load()
+    serving = asyncio.create_task(server.serve([] if ACCEPTS_IN_A_THREAD else [listener]))
+    if ACCEPTS_IN_A_THREAD:
+        accept = partial(_accept, server, listener, asyncio.get_running_loop())
+        threading.Thread(target=accept, daemon=True).start()
+    on_ready()
+    while not (server.should_exit or serving.done()):
+        await asyncio.sleep(0.1)
+    stopping.set()
+    if not (await asyncio.wait([serving], timeout=_GRACE_SECONDS))[0]:
+        os._exit(0)  # A thread cannot be interrupted, and all that was acknowledged is on the disk.
+    await serving
+
+
+def _accept(
+    server: uvicorn.Server, listener: socket.socket, loop: asyncio.AbstractEventLoop
+) -> None:
+    connect = partial(
+        Connection, config=server.config, server_state=server.server_state, app_state={}
+    )
+    while not server.should_exit:
+        with suppress(OSError):
+            accepted, _ = listener.accept()
+            accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            asyncio.run_coroutine_threadsafe(loop.connect_accepted_socket(connect, accepted), loop)

@@ -108,11 +108,6 @@ def delete_class(database: Database, code: str) -> None:
         connection.execute(delete(classes).where(classes.c.code == code))
 
 
-def prune_classes(database: Database) -> int:
-    with database.transaction() as connection:
-        return _delete_expired(connection)
-
-
 def read_class(connection: Connection, code: str) -> Class | None:
     return _read(connection, _BY_CODE, code)
 
@@ -142,7 +137,3 @@ def _read(connection: Connection, query: Executable, value: str) -> Class | None
 def _close_votes(connection: Connection, code: str) -> None:
     still_open = update(votes).where(votes.c.code == code, votes.c.attempts == "")
     connection.execute(still_open.values(attempts=votes.c.vote))
-
-
-def _delete_expired(connection: Connection) -> int:
-    return connection.execute(delete(classes).where(classes.c.expires <= now())).rowcount

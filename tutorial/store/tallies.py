@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import Connection, case, delete, select
+from sqlalchemy import ColumnElement, Connection, and_, case, delete, or_, select
 
 from tutorial.store.database import Database, now, upsert
 from tutorial.store.tables import tallies
+
+LONGEST_PERIOD = timedelta(hours=1)
+_SKEW = timedelta(seconds=5)  # Between the clocks of servers that share a database.
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Allowance:
 
     whose: str
     most: int
-    period: timedelta
+    period: timedelta  # LONGEST_PERIOD at most.
 
     @property
     def key(self) -> str:
@@ -25,10 +28,12 @@ class Allowance:
 
 
 def any_spent(database: Database, allowances: Iterable[Allowance]) -> bool:
-    most = {allowance.key: allowance.most for allowance in allowances}
-    running = select(tallies).where(tallies.c.key.in_(most), tallies.c.expires > now())
+    spent = [
+        and_(tallies.c.key == each.key, tallies.c.used >= each.most, ~_is_over(each.period))
+        for each in allowances
+    ]
     with database.transaction() as connection:
-        return any(row.used >= most[row.key] for row in connection.execute(running).all())
+        return connection.execute(select(tallies.c.key).where(or_(*spent))).first() is not None
 
 
 def spend(database: Database, allowances: Iterable[Allowance]) -> bool:
@@ -47,7 +52,7 @@ def prune_tallies(database: Database) -> None:
 
 def _spend(connection: Connection, allowance: Allowance) -> bool:
     first = {"used": 1, "expires": now() + allowance.period}
-    over = tallies.c.expires <= now()
+    over = _is_over(allowance.period)
     again = {
         "used": case((over, 1), else_=tallies.c.used + 1),
         "expires": case((over, first["expires"]), else_=tallies.c.expires),
@@ -62,7 +67,12 @@ def _spend(connection: Connection, allowance: Allowance) -> bool:
     return connection.execute(counting).rowcount == 1
 
 
+def _is_over(period: timedelta) -> ColumnElement[bool]:
+    """An end that is more than a period away was set before the clock was put back."""
+    return (tallies.c.expires <= now()) | (tallies.c.expires > now() + period + _SKEW)
+
+
 def _delete_expired(connection: Connection) -> None:
-    expired = select(tallies.c.key).where(tallies.c.expires <= now())
+    expired = select(tallies.c.key).where(_is_over(LONGEST_PERIOD))
     unused = expired.with_for_update(skip_locked=True)
     connection.execute(delete(tallies).where(tallies.c.key.in_(unused)))

@@ -53,15 +53,20 @@ class Content:
 class ContentWatcher:
     def __init__(self, games: Sequence[AnyGame], settings: Settings) -> None:
         self._games, self._settings = games, settings
-        self._latest: Content | None = None
+        self.latest = Content(games, settings)
         self._next_look = 0.0
 
     def content(self) -> Content:
+        if not self.is_current():
+            self.latest = Content(self._games, self._settings)
+        return self.latest
+
+    def is_current(self, path: str = "/") -> bool:
         """Looking at the files costs as much as serving a cached page, so a crowd shares looks."""
-        latest, now = self._latest, time.monotonic()
-        if latest and now < self._next_look:
-            return latest
+        now = time.monotonic()
+        if now < self._next_look:
+            return True
+        if not self.latest.is_current():
+            return False
         self._next_look = max(self._next_look, now - _SAVED_LOOKS * _LOOK_EVERY) + _LOOK_EVERY
-        if not (latest and latest.is_current()):
-            latest = self._latest = Content(self._games, self._settings)
-        return latest
+        return True

@@ -5,20 +5,40 @@ from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
+from flask import Response, abort
+from werkzeug.exceptions import NotFound
+from whitenoise import WhiteNoise
+
 from tutorial import game_files, paths
 from tutorial.changes import digest
 from tutorial.core.game import AnyGame
 
 
 class StaticFiles:
-    def __init__(self, games: Sequence[AnyGame]) -> None:
-        self.folders = {"": paths.STATIC} | {f"{g.id}/": game_files.static(g) for g in games}
+    def __init__(self, games: Sequence[AnyGame], follow_edits: bool = False) -> None:
+        folders = {"": paths.STATIC} | {f"{game.id}/": game_files.static(game) for game in games}
+        self._folders = {prefix: folder for prefix, folder in folders.items() if folder.is_dir()}
+        self._server = WhiteNoise(NotFound(), autorefresh=follow_edits)
+        for prefix, folder in self._folders.items():
+            self._server.add_files(folder, prefix)
+
+    def response(self, name: str) -> Response:
+        """The whole file with its media type, which Windows' registry has no say in. Or a 404.
+
+        WhiteNoise compresses only files packed beforehand, so the app sends this on as its own.
+        """
+        request = {"REQUEST_METHOD": "GET", "PATH_INFO": f"/{name}".encode().decode("latin-1")}
+        file = Response.from_app(self._server, request, buffered=True)
+        if file.status_code != 200:
+            abort(404)
+        return Response(file.data, content_type=file.content_type)
 
     @cached_property
     def files(self) -> dict[str, Path]:
+        """By name."""
         return {
             prefix + file.relative_to(folder).as_posix(): file
-            for prefix, folder in self.folders.items()
+            for prefix, folder in self._folders.items()
             for file in sorted(folder.rglob("*.*"))
         }
 
