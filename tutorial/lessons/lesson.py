@@ -99,6 +99,16 @@ class Lesson:
     def is_test(self) -> bool:
         return self.script.test
 
+    @property
+    def can_be_resumed(self) -> bool:
+        """A test or a drill is begun afresh."""
+        return not (self.is_test or self.seed)
+
+    @property
+    def can_be_played_on(self) -> bool:
+        """Whether it ends in the middle of a real game's round."""
+        return bool(self.opening) and not self.game.standing(self.steps[-1].state).round_over
+
     @cached_property
     def version(self) -> str:
         """Differs between any two lessons that could draw different pages."""

@@ -125,6 +125,11 @@ class Page(Board):
             replace(self.here, shown=True) if stuck or (self.target and self.is_unaided) else None
         )
 
+    @property
+    def is_awaiting(self) -> bool:
+        """Whether the only way on is a spot on the table."""
+        return bool(self.target and not (self.step.skip_to or self.reveal))
+
     def answered(self, text: object) -> Address:
         return replace(self.here, answer=str(text))
 

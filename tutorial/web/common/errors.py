@@ -1,13 +1,23 @@
 """Error pages, in the reader's language and with a way on."""
 
+from dataclasses import dataclass
+
 from cachetools.func import ttl_cache
-from flask import Response, current_app, make_response, render_template, request
+from flask import Response, current_app, make_response, request
 from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from tutorial.core.message import Message
 from tutorial.store.database import DatabaseDown, DiskFull, NewerDatabase
-from tutorial.web.common.screen import Link
+from tutorial.web.common.screen import Link, Screen, draw
 from tutorial.web.common.security import BODY_LIMIT, PATH_LIMIT, QUERY_LIMIT
+
+
+@dataclass(frozen=True, kw_only=True)
+class ErrorScreen(Screen):
+    template = "common/error.html"
+    title: Message
+    cause: Message
+    way_on: Link | None
 
 
 class Refused(HTTPException):
@@ -51,13 +61,12 @@ def error_page(error: HTTPException) -> Response | HTTPException:
         return error
     status = error.code or 500
     cause = _CAUSES.get(status, Message("This address cannot be used in that way."))
-    page = render_template(
-        "common/error.html",
+    screen = ErrorScreen(
         title=_TITLES.get(status, Message("That did not work")),
         cause=error.cause if isinstance(error, Refused) else cause,
         way_on=error.way_on if isinstance(error, Refused) else None,
     )
-    response = make_response(page, status, error.get_headers())
+    response = make_response(draw(screen), status, error.get_headers())
     response.vary.update(("Accept-Language", "Cookie"))
     return response
 

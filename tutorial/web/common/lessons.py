@@ -1,44 +1,53 @@
 """Finds the lesson that an address names, or that a class keeps as it began."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from flask import abort, make_response, render_template
+from flask import Response, abort, make_response
 
-from tutorial.core.message import Message
+from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.loader import read_lesson
-from tutorial.lessons.page import Address, answered_page
 from tutorial.lessons.syntax import ScriptProblem
 from tutorial.store import scripts
 from tutorial.store.classes import Class
 from tutorial.store.scripts import StoredScript
 from tutorial.web.common.errors import Missing, Refused, excerpt
-from tutorial.web.common.screen import Frame
+from tutorial.web.common.screen import Frame, Screen, draw
 from tutorial.web.context import context
 
 
+@dataclass(frozen=True, kw_only=True)
+class BrokenScreen(Screen):
+    template = "common/broken.html"
+    fault: Fault
+    unsaved: Sequence[str]  # What a translator had typed.
+
+
+def broken_page(fault: Fault, unsaved: Sequence[str] = ()) -> Response:
+    """It names the fault in a lesson's file, and reloads once the file has changed."""
+    frame = Frame.of_this_page(follows_files=True)
+    return make_response(draw(BrokenScreen(frame=frame, fault=fault, unsaved=unsaved)), 422)
+
+
 def find_lesson(game: str, lesson: str) -> Lesson:
-    if (game, lesson) not in context().lesson_index.own and (
-        fault := context().lesson_index.fault_of(lesson)
-    ):
-        abort(
-            make_response(
-                render_template(
-                    "common/broken.html", fault=fault, frame=Frame.of_this_page(follows_files=True)
-                ),
-                422,
-            )
-        )
-    if found := context().lesson_index.lessons.get((game, lesson)):
+    index = context().lesson_index
+    if (game, lesson) not in index.own and (fault := index.fault_of(lesson)):
+        abort(broken_page(fault))
+    if found := index.lessons.get((game, lesson)):
         return found
     raise Missing(Message("There is no lesson “{id}”.", id=excerpt(f"{game}/{lesson}")))
 
 
-def render_lookup(lesson: Lesson, step: Step, way_back: str, **values: object) -> str:
-    """The step that teaches a rule, opened from a test's result. It leads only back there."""
-    page = answered_page(lesson, step, Address(step.id))
-    return render_template("common/lookup.html", page=page, way_back=way_back, **values)
+def is_translated(lesson: Lesson) -> bool:
+    """Whether all that a learner reads is there in the reader's language."""
+    here = context()
+    return here.cached(
+        ("translated", lesson.game.id, lesson.id),
+        lambda: all(here.locales.has(here.links.locale, text) for text in lesson.passages),
+    )
 
 
 def taught_at(lesson: Lesson, task: Step) -> tuple[Lesson, Step]:
@@ -58,9 +67,8 @@ def lesson_of(klass: Class) -> Lesson:
     key = "lesson of", klass.key_hash
     lesson: Lesson | None = context().content.recall(key)
     if lesson is None:
-        context().content.keep(
-            key, lesson := _stored_lesson(klass), size=0
-        )  # Classes share the lesson.
+        lesson = _stored_lesson(klass)
+        context().content.keep(key, lesson, size=0)  # Classes share the lesson.
     return lesson
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from flask import render_template, request
+from flask import current_app, request
 
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
@@ -40,12 +40,18 @@ class Frame:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Screen:
-    """Its fields are its template's variables."""
+class Part:
+    """Anything that is drawn by itself. Its fields are its template's variables."""
 
     template: ClassVar[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen(Part):
+    """A whole page."""
+
     frame: Frame = field(default_factory=Frame.of_this_page)
 
 
-def draw(screen: Screen) -> str:
-    return render_template(screen.template, **vars(screen))
+def draw(model: Part) -> str:
+    return current_app.jinja_env.get_template(model.template).render(vars(model))

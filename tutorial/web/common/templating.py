@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 
 from babel.dates import format_date
-from flask import Flask
+from flask import Flask, request
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -15,8 +14,6 @@ from tutorial.core.game import AnyGame
 from tutorial.core.message import Message, Plural, Value, signed
 from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
-from tutorial.lessons.lesson import Lesson
-from tutorial.web.common.lessons import taught_at
 from tutorial.web.common.screen import Frame
 from tutorial.web.common.table import table_scripts
 from tutorial.web.context import context
@@ -45,29 +42,15 @@ def equip(app: Flask, games: Sequence[AnyGame]) -> None:
             "scripts": table_scripts(),
             "hrefs": {},
             "is_awaiting": False,
+            "unsaved": request.form.getlist("text"),
         }
     )
     jinja.globals.update(
-        is_translated=_is_translated,
-        faults_beside=lambda lesson: context().lesson_index.faults_beside(lesson),
         exporting=lambda: not context().links.has_server,
-        next_url=_next_url,
-        taught_url=lambda page, task: context().links.rule_to_go_over(
-            page, task, taught_at(page.lesson, task)
-        ),
         once=lambda *key, caller: context().cached(key, caller),
         pupil_name=pupil_name,
-        exported_replies=lambda page: context().links.replies(page),
         lesson_url=lambda *place: context().links.lesson(*place),
     )
-
-
-def _next_url(lesson: Lesson) -> str | None:
-    to, links = lesson.script.next and lesson.script.next.to, context().links
-    if to == "play":
-        return links.served("play.choose", game=lesson.game.id)
-    following = context().lesson_index.lessons.get((lesson.game.id, to or ""))
-    return links.lesson(following) if following else None
 
 
 def _say(value: Value, blocks: bool = False) -> Markup:
@@ -76,13 +59,6 @@ def _say(value: Value, blocks: bool = False) -> Markup:
 
 def _plain(html: Markup) -> str:
     return markup.plain(html, context().translator.language.direction)
-
-
-def _is_translated(lesson: Lesson) -> bool:
-    has = partial(context().locales.has, context().translator.language.code)
-    return context().cached(
-        ("translated", lesson.game.id, lesson.id), lambda: all(map(has, lesson.passages))
-    )
 
 
 def _day(moment: datetime) -> str:

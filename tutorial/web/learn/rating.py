@@ -1,5 +1,7 @@
 """The rating and comment on a lesson's last page."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
@@ -7,22 +9,26 @@ from tutorial.core.message import Message
 from tutorial.store.database import DatabaseDown
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS, Feedback, save_feedback
 from tutorial.web.common import limits
+from tutorial.web.common.screen import draw
 from tutorial.web.context import context
-from tutorial.web.learn.routes import find_page, render_page
+from tutorial.web.learn.address import requested_page
+from tutorial.web.learn.pages import RatingForm, lesson_screen
 
 blueprint = Blueprint("rate", __name__)
 
 
 @blueprint.post("/<locale>/<game>/<lesson>/<step>")
 def rate(locale: str, game: str, lesson: str, step: str) -> ResponseReturnValue:
-    page = find_page(game, lesson, step)
+    page = requested_page(game, lesson, step)
     if not page.is_last:
         abort(405, valid_methods=["GET"])
     rating = {str(stars): stars for stars in RATINGS}.get(request.form.get("rating", ""))
     comment = request.form.get("comment", "").replace("\r\n", "\n").replace("\0", "").strip()
 
     def again(problem: Message, status: int) -> ResponseReturnValue:
-        return render_page(page, problem=problem, rating=rating, comment=comment), status
+        form = RatingForm.on(page)
+        form = form and replace(form, problem=problem, rating=rating, comment=comment)
+        return draw(lesson_screen(page, form)), status
 
     if rating is None and (request.form.get("rating") or not comment):
         return again(Message("Choose a rating, or write a comment."), 422)

@@ -1,9 +1,9 @@
-"""From a code to a seat."""
+"""From a class's code to a place in it."""
 
 import secrets
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -17,6 +17,7 @@ from tutorial.store.register import read_register
 from tutorial.web.common import limits
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.errors import Refused, excerpt
+from tutorial.web.common.screen import Screen, draw
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import context
 
@@ -26,7 +27,25 @@ blueprint.after_request(keep_private)
 _COOKIE = "pupil"
 
 
-def seated(code: str) -> pupils.Attendance | None:
+@dataclass(frozen=True, kw_only=True)
+class CodeScreen(Screen):
+    template = "pupil/code.html"
+    action: str
+    typed: str = ""
+    problem: Message | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WelcomeScreen(Screen):
+    template = "pupil/join.html"
+    action: str
+    title: Message
+    asks_number: bool
+    number: int | None  # Of a pupil who has joined, and is asked about it again.
+    problem: Message | None
+
+
+def attendance_in(code: str) -> pupils.Attendance | None:
     return (
         pupils.find_attendance(context().database, code, _key())
         if _is_code(code) and _key()
@@ -36,7 +55,7 @@ def seated(code: str) -> pupils.Attendance | None:
 
 @blueprint.after_request
 def give_key(response: Response) -> Response:
-    """Before the pupil joins, so that a double tap on Join takes one seat."""
+    """Before the pupil joins, so that a double tap on Join adds one pupil."""
     if not _key() and "Set-Cookie" not in response.headers:
         set_cookie(response, _COOKIE, secrets.token_urlsafe(24), LIFETIME)
     return response
@@ -53,22 +72,23 @@ def arrive(code: str | None = None) -> Response:
 def door(locale: str, code: str | None = None) -> ResponseReturnValue:
     typed = code or request.args.get("code")
     if typed is None:
-        return render_template("pupil/code.html", typed="", problem=None)
+        return draw(CodeScreen(action=context().links.page(".door")))
     tidy = str(read_number("".join(typed.replace("-", " ").split())))
-    if found := seated(tidy):
+    if found := attendance_in(tidy):
         return _return(locale, found.klass, found.pupil)
     limits.refuse_a_guesser(_key())
     klass = classes.find_class(context().database, tidy) if _is_code(tidy) else None
     if klass is None:
         limits.count_a_miss(_key())
         problem = Message("There is no class with this code. Check the six digits on the screen.")
-        return render_template("pupil/code.html", typed=excerpt(typed), problem=problem), 404
+        action = context().links.page(".door")
+        return draw(CodeScreen(action=action, typed=excerpt(typed), problem=problem)), 404
     if request.method == "GET":
         return _welcome(klass, None)
-    return _seat(locale, klass)
+    return _join(locale, klass)
 
 
-def _seat(locale: str, klass: Class) -> ResponseReturnValue:
+def _join(locale: str, klass: Class) -> ResponseReturnValue:
     number = read_number(request.form.get("number", "")) if klass.asks_number else None
     if klass.asks_number and number not in NUMBERS:
         return _welcome(klass, NOT_A_NUMBER), 422
@@ -111,7 +131,15 @@ def _shares_number(pupil: Pupil) -> bool:
 
 def _welcome(klass: Class, problem: Message | None, pupil: Pupil | None = None) -> str:
     game = context().games.get(klass.game)
-    return render_template("pupil/join.html", klass=klass, game=game, problem=problem, pupil=pupil)
+    return draw(
+        WelcomeScreen(
+            action=context().links.page(".door", code=klass.code),
+            title=game.title if game else Message("Join a class"),
+            asks_number=klass.asks_number,
+            number=pupil.number if pupil else None,
+            problem=problem,
+        )
+    )
 
 
 def _key() -> str:

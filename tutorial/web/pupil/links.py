@@ -15,10 +15,13 @@ class ClassLinks(Links):
     def home(self) -> str:
         return self._in_this_language(f"class/{self.code}/")
 
+    def form_of(self, lesson: Lesson, step: Step) -> str:
+        return f"{self.home()}?{urlencode({'step': step.id})}"
+
     def rule_to_go_over(self, result: Page, task: Step, taught_at: tuple[Lesson, Step]) -> str:
         return f"{self.lesson(result.lesson, result.step.id)}?{urlencode({'over': task.id})}"
 
     def _lesson(self, lesson: Lesson, address: Address) -> str:
-        """Steps go by number, because an id such as `play-red-2` would give a move away."""
+        """By number, because an id such as `play-red-2` in the address bar would tell the move."""
         pressed = replace(address, misses=0, missed=(), known=())  # The class keeps the rest.
         return f"{self.home()}{lesson.by_id[address.step].index + 1}{pressed.query(lesson)}"

@@ -2,17 +2,18 @@
 
 from datetime import timedelta
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
 from tutorial.core.message import Message
 from tutorial.i18n.language import tidy_code
 from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.errors import Missing, excerpt
-from tutorial.web.common.screen import Frame, Link
+from tutorial.web.common.screen import Link, draw
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import LANGUAGE_COOKIE, context
 from tutorial.web.links import same_page_under
+from tutorial.web.site.pages import home_screen
 
 blueprint = Blueprint("site", __name__)
 
@@ -51,13 +52,7 @@ def root() -> Response:
 @blueprint.get("/<locale>/")
 @public
 def home(locale: str) -> str:
-    return render_template(
-        "site/home.html",
-        lesson_index=context().lesson_index,
-        frame=Frame.of_this_page(
-            follows_files=bool(context().lesson_index.own or context().lesson_index.faults)
-        ),
-    )
+    return draw(home_screen())
 
 
 @blueprint.get("/language/<locale>/", defaults={"rest": ""})

@@ -1,0 +1,144 @@
+"""The parts of the explanation panel that a lone learner and a pupil both have."""
+
+from dataclasses import dataclass, field
+
+from tutorial.core.game import Spot
+from tutorial.core.message import Message
+from tutorial.lessons.answers import LENGTH_LIMIT
+from tutorial.lessons.page import Page
+from tutorial.web.common.lessons import taught_at
+from tutorial.web.common.screen import Link
+from tutorial.web.common.table import TableScreen
+from tutorial.web.context import context
+
+
+@dataclass(frozen=True)
+class ChapterLink:
+    title: Message
+    url: str
+    is_current: bool
+    reached: int  # How many of its steps.
+    length: int
+
+
+def chapter_links(page: Page) -> list[ChapterLink]:
+    links, current = context().links, page.chapter
+    return [
+        ChapterLink(
+            chapter.title,
+            links.lesson(page.lesson, page.at(chapter.steps[0].id)),
+            chapter is current,
+            chapter.reached(page.step),
+            len(chapter.steps),
+        )
+        for chapter in page.lesson.chapters
+    ]
+
+
+def spot_links(page: Page) -> dict[Spot, str]:
+    link = context().links.lesson
+    return {spot: link(page.lesson, address) for spot, address in page.links.items()}
+
+
+@dataclass(frozen=True)
+class QuestionForm:
+    action: str
+    method: str
+    typed: str = ""
+    hidden_fields: list[tuple[str, object]] = field(default_factory=list)
+    replies: dict[str, str] | None = None  # With no server, a script picks the reply's page.
+
+    @staticmethod
+    def posted(page: Page) -> "QuestionForm":
+        """For a class, which records the answer."""
+        return QuestionForm(context().links.form_of(page.lesson, page.step), "post", _typed(page))
+
+    @staticmethod
+    def in_the_address(page: Page) -> "QuestionForm":
+        links, lesson = context().links, page.lesson
+        if replies := links.replies(page):
+            return QuestionForm(links.lesson(lesson, page.answered("?")), "get", replies=replies)
+        action = links.form_of(lesson, page.step)
+        return QuestionForm(action, "get", _typed(page), page.here.fields(lesson))
+
+
+def _typed(page: Page) -> str:
+    return (page.address.answer or "")[:LENGTH_LIMIT]
+
+
+@dataclass(frozen=True)
+class TestedRule:
+    task: str
+    rule: Message
+    url: str
+    outcome: str | None  # known, missed or skipped. In an export, a script finds it.
+
+
+@dataclass(frozen=True)
+class TestResult:
+    rules: list[TestedRule]
+    known: int | None  # How many, unless that is left to the script.
+    is_over_the_table: bool  # It is, unless the last step has something to show there.
+
+    @staticmethod
+    def on(page: Page) -> "TestResult | None":
+        """None but on a test's last page."""
+        if not (page.is_last and page.lesson.is_test):
+            return None
+        links, results = context().links, page.address.results
+        outcomes = {True: "known", False: "missed", None: "skipped"} if links.has_server else {}
+        rules = [
+            TestedRule(
+                task.id,
+                task.rule,
+                links.rule_to_go_over(page, task, taught_at(page.lesson, task)),
+                outcomes.get(results.get(task.id)),
+            )
+            for task in page.lesson.tasks
+        ]
+        known = sum(results.values()) if links.has_server else None
+        return TestResult(rules, known, not page.step.figure)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Controls:
+    """The panel's last row. A control is there if it has an address."""
+
+    back_url: str | None = None
+    next_url: str | None = None
+    skip: Link | None = None
+    reveal_url: str | None = None
+    # In a class:
+    reveal_form: str | None = None  # Asking for the answer is recorded.
+    past_task_url: str | None = None  # On from a task that has been solved before.
+    # For a lone learner, on the first page and the last:
+    resume_url: str | None = None
+    play_on_form: str | None = None
+    retry_url: str | None = None
+    more_url: str | None = None
+    home_url: str | None = None
+    next_lesson: Link | None = None
+
+    @staticmethod
+    def within_the_lesson(page: Page) -> "Controls":
+        link, lesson, step = context().links.lesson, page.lesson, page.step
+        back, onward, reveal = page.back, page.onward, page.reveal
+        return Controls(
+            back_url=link(lesson, back) if back else None,
+            next_url=link(lesson, onward) if onward else None,
+            reveal_url=link(lesson, reveal) if reveal else None,
+            skip=Link(step.texts["skip"], link(lesson, page.at(step.skip_to)))
+            if step.skip_to
+            else None,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepScreen(TableScreen):
+    """A step that its reader goes through alone, for a template that has `common/panel.html`."""
+
+    page: Page
+    chapters: list[ChapterLink]
+    question: QuestionForm | None
+    result: TestResult | None
+    controls: Controls

@@ -1,0 +1,116 @@
+"""A lone learner's page."""
+
+from dataclasses import dataclass, replace
+
+from tutorial.core.message import Fault, Message
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.page import Page
+from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
+from tutorial.web.common.lessons import is_translated
+from tutorial.web.common.panel import (
+    Controls,
+    QuestionForm,
+    StepScreen,
+    TestResult,
+    chapter_links,
+    spot_links,
+)
+from tutorial.web.common.screen import Frame, Link
+from tutorial.web.common.table import TableScreen
+from tutorial.web.context import context
+
+
+@dataclass(frozen=True)
+class RatingForm:
+    action: str
+    is_sent: bool = False
+    rating: int | None = None
+    comment: str = ""
+    problem: Message | None = None
+
+    choices = RATINGS
+    comment_limit = COMMENT_LIMIT
+
+    @staticmethod
+    def on(page: Page) -> "RatingForm | None":
+        """None but at the end of a lesson that is neither a test nor a drill."""
+        links, lesson = context().links, page.lesson
+        if not (page.is_last and links.has_server and lesson.can_be_resumed):
+            return None
+        return RatingForm(links.lesson(lesson, page.step.id))
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonScreen(StepScreen):
+    template = "learn/lesson.html"
+    own_script: str
+    results_to_keep: dict[str, bool] | None  # An exported test's, since no address carries them.
+    faults: list[Fault]  # In an author's lesson that opens all the same.
+    rating: RatingForm | None
+    is_translated: bool
+    translate_url: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookupScreen(TableScreen):
+    """The step that teaches a rule, opened from a test's result."""
+
+    template = "learn/lookup.html"
+    way_back: str
+
+
+def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
+    here, lesson = context(), page.lesson
+    links, is_own = here.links, (lesson.game.id, lesson.id) in here.lesson_index.own
+    return LessonScreen(
+        frame=Frame.of_this_page(follows_files=is_own),
+        game=lesson.game,
+        page=page,
+        hrefs=spot_links(page),
+        is_awaiting=page.is_awaiting,
+        chapters=chapter_links(page),
+        question=QuestionForm.in_the_address(page) if page.asking else None,
+        result=TestResult.on(page),
+        controls=_controls(page),
+        own_script="learn/rating.js" if links.has_server else "export/exported.js",
+        results_to_keep=page.here.results if lesson.is_test and not links.has_server else None,
+        faults=here.lesson_index.faults_beside(lesson) if is_own else [],
+        rating=rating,
+        is_translated=is_translated(lesson),
+        translate_url=links.served("translate.choose", language=links.locale),
+    )
+
+
+def _controls(page: Page) -> Controls:
+    controls, lesson = Controls.within_the_lesson(page), page.lesson
+    if page.is_last:
+        controls = replace(controls, next_lesson=_next_lesson(page))
+    if not page.back and lesson.can_be_resumed:
+        return replace(controls, resume_url=context().links.lesson(lesson))
+    return _with_a_way_out(controls, lesson) if page.is_last else controls
+
+
+def _with_a_way_out(controls: Controls, lesson: Lesson) -> Controls:
+    links, game = context().links, lesson.game.id
+    if lesson.can_be_played_on and (form := links.served("play.start", game=game)):
+        return replace(controls, play_on_form=form)
+    if lesson.is_test and not lesson.seed:
+        return replace(controls, retry_url=links.lesson(lesson))
+    if lesson.seed and (
+        more := links.served("learn.step", game=game, lesson=lesson.id, seed=lesson.seed + 1)
+    ):
+        return replace(controls, more_url=more)
+    return replace(controls, home_url=links.home())
+
+
+def _next_lesson(last: Page) -> Link | None:
+    """Where the lesson's last step leads, if that is there to be had."""
+    links, game, named = context().links, last.lesson.game.id, last.lesson.script.next
+    if named is None:
+        return None
+    if named.to == "play":
+        url = links.served("play.choose", game=game)
+    else:
+        following = context().lesson_index.lessons.get((game, named.to))
+        url = links.lesson(following) if following else None
+    return Link(last.step.texts["next"], url) if url else None

@@ -1,0 +1,20 @@
+"""What a pupil pressed or typed. Only spots and numbers are stored, never what a pupil wrote."""
+
+from collections.abc import Iterable
+
+from werkzeug.datastructures import MultiDict
+
+from tutorial.core.game import Spot
+from tutorial.lessons.answers import LENGTH_LIMIT
+from tutorial.lessons.lesson import Step
+from tutorial.lessons.page import PRESS_LIMIT, Address
+
+
+def read_address(step: Step, fields: MultiDict[str, str]) -> Address:
+    presses = read_presses(step, fields.getlist("press"))
+    answer = fields.get("answer") if step.question else None
+    return Address(step.id, presses, answer and answer[: LENGTH_LIMIT + 1], "show" in fields)
+
+
+def read_presses(step: Step, spots: Iterable[str]) -> tuple[Spot, ...]:
+    return tuple(spot for spot in spots if spot in step.view.controls)[:PRESS_LIMIT]

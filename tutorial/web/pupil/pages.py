@@ -1,0 +1,191 @@
+"""A pupil's pages. Each is drawn with a gap for the name tag, so that many pupils can share it."""
+
+from dataclasses import dataclass, replace
+
+from flask import request
+from markupsafe import Markup
+
+from tutorial.classroom.names import pupil_name
+from tutorial.classroom.slides import Slide
+from tutorial.core.game import Spot
+from tutorial.core.message import Message
+from tutorial.i18n.translator import Translator
+from tutorial.lessons.page import Address, Page, answered_page
+from tutorial.store.classes import Class
+from tutorial.store.pupils import Pupil
+from tutorial.web.common import polls
+from tutorial.web.common.lessons import taught_at
+from tutorial.web.common.panel import (
+    Controls,
+    QuestionForm,
+    StepScreen,
+    TestResult,
+    chapter_links,
+    spot_links,
+)
+from tutorial.web.common.screen import Frame, Part, draw
+from tutorial.web.common.table import TableScreen
+from tutorial.web.context import context
+
+NAME_TAG = Markup("<!-- name tag -->")
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameTag(Part):
+    template = "pupil/name_tag.html"
+    name: Message
+    called: str  # The teacher calls it out in the class's language, which may not be the pupil's.
+    class_locale: str
+
+
+def name_tag(klass: Class, pupil: Pupil) -> str:
+    name = pupil_name(pupil)
+    called = Translator(context().locales, klass.locale, klass.game).plain(name)
+    return draw(NameTag(name=name, called=called, class_locale=klass.locale))
+
+
+def with_name(html: str, klass: Class, pupil: Pupil) -> str:
+    return html.replace(NAME_TAG, name_tag(klass, pupil))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PupilScreen(TableScreen):
+    """For a template that extends `pupil/frame.html`."""
+
+    page: Page
+    poll_url: str
+    refreshes: bool = False  # By itself, where there is no script to poll.
+    name_tag: Markup = NAME_TAG
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """The form around the board."""
+
+    action: str
+    presses: tuple[Spot, ...]  # Those already made.
+
+
+@dataclass(frozen=True, kw_only=True)
+class WaitingScreen(PupilScreen):
+    template = "pupil/waiting.html"
+
+
+def waiting_screen(klass: Class, first: Page) -> WaitingScreen:
+    game = first.lesson.game
+    return WaitingScreen(game=game, page=first, poll_url=_poll_url(klass), refreshes=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowingScreen(PupilScreen):
+    template = "pupil/following.html"
+    is_explained: bool
+    instruction: Message | None
+    note: Message | None  # On what became of the pupil's answer.
+    question: QuestionForm | None
+    ballot: Ballot
+    result: TestResult | None
+
+
+def following_screen(klass: Class, page: Slide, note: Message | None) -> FollowingScreen:
+    lesson = page.lesson
+    return FollowingScreen(
+        game=lesson.game,
+        page=page,
+        hrefs=spot_links(page),
+        poll_url=_poll_url(klass),
+        # A refresh would wipe an answer that is being made.
+        refreshes=not page.is_secret or page.has_voted,
+        is_explained=page.is_secret or lesson.is_test or not page.verdict,
+        instruction=page.instruction or _call_to_move(page),
+        note=note,
+        question=QuestionForm.posted(page) if page.asking else None,
+        ballot=Ballot(context().links.form_of(lesson, page.step), page.address.presses),
+        result=TestResult.on(page),
+    )
+
+
+def note_on_the_vote(page: Slide, *, is_late: bool, has_changed: bool) -> Message | None:
+    if is_late:
+        return Message("The class had moved on, so that answer was not counted.")
+    if not page.has_voted:
+        return None
+    if page.step.question:
+        return Message(
+            "Your answer is {answer}. You can change it until the teacher shows the answer.",
+            answer=int(page.address.answer or 0),
+        )
+    if has_changed:
+        return Message("You have changed your answer. The new one is outlined on the table.")
+    if page.solution:
+        return None
+    return Message(
+        "Your answer is in, and is outlined on the table. Wait for the teacher, or make another"
+        " move to change it."
+    )
+
+
+def _call_to_move(page: Slide) -> Message | None:
+    if not (page.step.move and page.is_secret):
+        return None
+    if page.held and not page.has_voted:
+        return Message("Now choose where it goes.")
+    return Message("What is your move? Make it on the table.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnPaceScreen(PupilScreen, StepScreen):
+    template = "pupil/own_pace.html"
+    ballot: Ballot
+
+
+def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScreen:
+    """A pupil neither resumes nor leaves: the class keeps their place."""
+    links, lesson = context().links, page.lesson
+    form = links.form_of(lesson, page.step)
+    controls = replace(
+        Controls.within_the_lesson(page),
+        reveal_url=None,
+        reveal_form=form if page.reveal else None,
+        past_task_url=links.lesson(lesson, lesson.steps[page.step.index + 1].id)
+        if is_passed
+        else None,
+    )
+    return OwnPaceScreen(
+        game=lesson.game,
+        page=page,
+        hrefs=spot_links(page),
+        is_awaiting=page.is_awaiting,
+        poll_url=_poll_url(klass),
+        chapters=chapter_links(page),
+        question=QuestionForm.posted(page) if page.asking else None,
+        result=TestResult.on(page),
+        controls=controls,
+        ballot=Ballot(form, page.held),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookupScreen(PupilScreen):
+    template = "pupil/lookup.html"
+    way_back: str
+
+
+def lookup_screen(klass: Class, result: Page) -> LookupScreen | None:
+    """A rule to go over, if one is asked for from a test's last page."""
+    task = result.lesson.by_id.get(request.args.get("over", ""))
+    if not (task and result.is_last):
+        return None
+    lesson, step = taught_at(result.lesson, task)
+    way_back = context().links.lesson(result.lesson, result.step.id)
+    return LookupScreen(
+        frame=replace(Frame.of_this_page(), home_url=way_back),
+        game=lesson.game,
+        page=answered_page(lesson, step, Address(step.id)),
+        poll_url=_poll_url(klass),
+        way_back=way_back,
+    )
+
+
+def _poll_url(klass: Class) -> str:
+    return f"{context().links.home()}?since={polls.for_pupils(klass).since}"
