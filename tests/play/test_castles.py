@@ -13,7 +13,7 @@ from tutorial.store.games import StoredGame, save_moves
 
 @pytest.fixture
 def player(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.web.play.routes.SystemRandom", lambda: Random(0))
+    monkeypatch.setattr("tutorial.play.starting.SystemRandom", lambda: Random(0))
     return visitor_with(tmp_path)
 
 

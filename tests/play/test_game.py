@@ -190,13 +190,13 @@ def test_the_walkthroughs_round_is_played_on_and_reviewed(player):
     assert sum(int(text.rpartition(" ")[2].replace("−", "-")) for text in sums) == score
     lines = [line["points"].split() for line in player.page.select("polyline")]
     assert len(lines[0]) == len(lines[1]) == len(played["turns"]) + 1
-    slips = player.page.select(".slips article")
-    turns = [int(slip.h3.get_text().split()[1]) for slip in slips]
+    costliest = player.page.select(".costliest article")
+    turns = [int(move.h3.get_text().split()[1]) for move in costliest]
     assert (len(set(turns)), min(turns) > 8) == (3, True)
-    assert all(f" {slip['data-cost']} point" in slip.get_text() for slip in slips)
+    assert all(f" {move['data-cost']} point" in move.get_text() for move in costliest)
 
-    advice = slips[0].select_one(".tip b").get_text()
-    player.open(slips[0].a["href"])
+    advice = costliest[0].select_one(".tip b").get_text()
+    player.open(costliest[0].a["href"])
     assert (player.text(".tip b"), bool(player.page.select("[data-highlight]"))) == (advice, True)
     decks = [player.value("deck") for _ in player.walk(player.response.request.path)]
     assert (decks[-1], player.value("you.score")) == (0, score)

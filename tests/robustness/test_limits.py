@@ -147,7 +147,7 @@ def test_a_comment_and_a_body(tmp_path):
 
 
 def test_the_moves_of_a_game(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.web.play.routes.MOVE_LIMIT", 1)
+    monkeypatch.setattr("tutorial.play.actions.MOVE_LIMIT", 1)
     player = visitor_with(tmp_path).open(
         "/en/castles/play", method="POST", data={"against": "friend"}
     )

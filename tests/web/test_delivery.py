@@ -183,6 +183,6 @@ def test_while_the_zip_is_being_made_nobody_else_waits_for_it(app, monkeypatch):
 def test_a_crash_is_logged_without_the_games_address(app, monkeypatch, caplog):
     player = Visitor(app).open("/en/castles/play").click("[data-action=new-game]")
     path = player.response.request.path
-    monkeypatch.delattr("tutorial.web.play.routes.game_page")
+    monkeypatch.delattr("tutorial.web.play.routes.turn_of")
     player.open(path, 500)
     assert ("/play/<id>" in caplog.text, path.rpartition("/")[2] in caplog.text) == (True, False)

@@ -1,12 +1,11 @@
 """A stored game is its setup and its moves. This plays them through, and adds to them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import accumulate
+from functools import cached_property
 from typing import Any
 
 from tutorial.core.game import AnyGame, Refusal, Seat, Standing, View
-from tutorial.core.message import Message
 from tutorial.play.players import Kind, Player, seat_players
 from tutorial.store.games import StoredGame
 
@@ -20,34 +19,53 @@ class History:
     game: AnyGame  # Under the rules that it began with.
     stored: StoredGame
     states: tuple[Any, ...]  # Before the first move, and after each.
+    standings: tuple[Standing, ...]  # Of each state.
 
     @staticmethod
-    def of(game: AnyGame, stored: StoredGame) -> "History":
-        """Raises `UnknownRules`."""
-        versions = {**getattr(game, "earlier_rules", {}), game.sparring.rules_version: game}
+    def of(game: AnyGame, stored: StoredGame, known: "History | None" = None) -> "History":
+        """Replays the stored moves, but for those at the start that `known` has played already.
+
+        Raises `UnknownRules`.
+        """
+        versions = {**game.earlier_rules, game.sparring.rules_version: game}
         if stored.rules_version not in versions:
             raise UnknownRules(stored.rules_version)
         game = versions[stored.rules_version]
-        moves = map(game.read_move, stored.moves)
-        states = accumulate(moves, partial(_apply, game), initial=game.start(stored.setup))
-        return History(game, stored, tuple(states))
+        if known and known.game is game and known.stored.setup == stored.setup:
+            shared = known.until(_shared_length(known.stored.moves, stored.moves))
+        else:
+            start = game.start(stored.setup)
+            shared = History(game, stored, (start,), (game.standing(start),))
+        return shared._played_on(stored, map(game.read_move, stored.moves[shared.now :]))
 
     def after(self, move: Any) -> "History":
-        stored = replace(self.stored, moves=(*self.stored.moves, str(move)))
-        return History(self.game, stored, (*self.states, _apply(self.game, self.states[-1], move)))
+        """Raises `ValueError` at an illegal move."""
+        return self._played_on(replace(self.stored, moves=(*self.stored.moves, str(move))), [move])
+
+    def until(self, index: int) -> "History":
+        """The game as it was when it reached that state."""
+        shortcuts = tuple(pressed for pressed in self.stored.shortcuts if pressed < index)
+        stored = replace(self.stored, moves=self.stored.moves[:index], shortcuts=shortcuts)
+        return History(self.game, stored, self.states[: index + 1], self.standings[: index + 1])
+
+    def _played_on(self, stored: StoredGame, moves: Iterable[Any]) -> "History":
+        state, states = self.states[-1], []
+        for move in moves:
+            state = self.game.apply(state, move)
+            if isinstance(state, Refusal):
+                raise ValueError(f"“{move}” breaks the rule {state.rule}")
+            states.append(state)
+        standings = tuple(map(self.game.standing, states))
+        return History(self.game, stored, self.states + tuple(states), self.standings + standings)
 
     @property
     def now(self) -> int:
         """The index of the present state. Move number `i` leads from state `i` to the next."""
         return len(self.states) - 1
 
-    @cached_property
+    @property
     def standing(self) -> Standing:
-        return self.game.standing(self.states[-1])
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        return list(map(self.game.standing, self.states))
+        return self.standings[-1]
 
     @cached_property
     def movers(self) -> list[Seat | None]:
@@ -59,26 +77,34 @@ class History:
         """The index of each finished round's last state."""
         return [i for i, standing in enumerate(self.standings) if standing.round_over]
 
-    @cached_property
-    def turns(self) -> list[int]:
-        """The index of the state in which each turn begins."""
-        movers, ends = self.movers, self.round_ends
-        return [
-            i for i, seat in enumerate(movers) if not i or seat != movers[i - 1] or i - 1 in ends
-        ]
+    def begins_turn(self, index: int) -> bool:
+        """A turn is all the moves that a seat makes in a row, within a round."""
+        if not index:
+            return True
+        before = self.standings[index - 1]
+        return before.round_over or before.to_move != self.standings[index].to_move
+
+    def turn_start(self, index: int) -> int:
+        """Where the turn began that is going on in that state."""
+        return next(filter(self.begins_turn, range(index, -1, -1)))
 
     @property
     def turn(self) -> int:
         """Where the present turn began."""
-        return self.turns[-1]
+        return self.turn_start(self.now)
 
     @property
     def is_paused(self) -> bool:
+        """Between rounds, or at the end."""
         return self.standing.round_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.standing.to_move is None
 
     @cached_property
     def players(self) -> tuple[Player, ...]:
-        return seat_players(len(self.standing.totals), self.stored.level)
+        return seat_players(self.standing, self.stored.level)
 
     @cached_property
     def people(self) -> list[Seat]:
@@ -102,34 +128,6 @@ class History:
             seat = 0 if self.is_paused else self.standing.to_move or 0
         return self.game.view(self.states[index], seat)
 
-    def with_reply(self) -> "History":
-        """Makes the computer's moves and those of a shortcut, until a person has to decide.
-
-        It never starts a round unasked.
-        """
-        history, sparring = self, self.game.sparring
-        hurried = [seat for seat in self.people if self._shortcut_from(seat, self.now) is not None]
-        while not history.is_paused and (seat := history.standing.to_move) is not None:
-            if self.players[seat].kind is Kind.COMPUTER:
-                move = sparring.choose(history.view(seat), self.stored.level or "")
-            elif seat in hurried:
-                move = sparring.advise(history.view(seat)).move
-            else:
-                break
-            history = history.after(move)
-            hurried = [seat for seat in hurried if sparring.shortcut(history.view(seat))]
-        return history
-
-    def shortcut(self) -> Message | None:
-        return None if self.is_paused else self.game.sparring.shortcut(self.view())
-
-    def with_shortcut(self) -> "History":
-        """The mover, and nobody else, follows the advice for as long as the shortcut is offered."""
-        if not self.shortcut():
-            return self
-        stored = replace(self.stored, shortcuts=(*self.stored.shortcuts, self.now))
-        return replace(self, stored=stored).with_reply()
-
     @property
     def round_start(self) -> int:
         """The first state of the round that is going on, or has just ended."""
@@ -139,24 +137,11 @@ class History:
         """The latest state of this round in which the seat's person made a choice."""
         for index in reversed(range(self.round_start, self.now)):
             if self.movers[index] == seat:
-                pressed = self._shortcut_from(seat, index)
+                pressed = self.shortcut_from(seat, index)
                 return index if pressed is None else pressed
         return None
 
-    def taken_back(self) -> "History | None":
-        """Before the person's latest turn, if they made it in this round, against the computer."""
-        if self.is_shared or self.is_paused:
-            return None
-        index = self.last_look(self.people[0])
-        if index is None or index < self.stored.given:
-            return None
-        if not getattr(self.game.sparring, "takes_back_one_move", False):
-            index = max(self.stored.given, *(start for start in self.turns if start <= index))
-        shortcuts = tuple(pressed for pressed in self.stored.shortcuts if pressed < index)
-        stored = replace(self.stored, moves=self.stored.moves[:index], shortcuts=shortcuts)
-        return History(self.game, stored, self.states[: index + 1])
-
-    def _shortcut_from(self, seat: Seat, index: int) -> int | None:
+    def shortcut_from(self, seat: Seat, index: int) -> int | None:
         """Where the seat took a shortcut that still holds in this state."""
         taken = [i for i in self.stored.shortcuts if i <= index and self.movers[i] == seat]
         if not taken:
@@ -166,8 +151,9 @@ class History:
         return taken[-1] if holds else None
 
 
-def _apply(game: AnyGame, state: Any, move: Any) -> Any:
-    outcome = game.apply(state, move)
-    if isinstance(outcome, Refusal):
-        raise ValueError(f"“{move}” breaks the rule {outcome.rule}")
-    return outcome
+def _shared_length(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many moves the two begin with alike. Mostly one begins with all of the other."""
+    length = min(len(one), len(other))
+    if one[:length] == other[:length]:
+        return length
+    return next(index for index in range(length) if one[index] != other[index])

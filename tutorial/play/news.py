@@ -1,34 +1,65 @@
 """What has happened since a viewer last looked at the table."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutorial.core.game import Event, Seat
+from tutorial.core.log import Log
+from tutorial.core.message import Message
 from tutorial.play.history import History
+
+FOLLOWABLE = 8  # The most pieces that an eye can follow across the table at once.
 
 
 class Report(NamedTuple):
     """One move, and all that came of it."""
 
     state: int  # The index of the state that it led to.
-    mover: Seat | None
     events: tuple[Event, ...]
+    mover: Message | None = None  # Their name, if the stories leave it out.
 
 
-def news(history: History, viewer: Seat | None) -> tuple[Report, ...]:
+@dataclass(frozen=True)
+class News:
+    reports: tuple[Report, ...]  # The oldest first.
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for report in self.reports for event in report.events)
+
+    @property
+    def headlines(self) -> list[Event]:
+        important = (event for event in self.events if event.importance)
+        return sorted(important, key=lambda event: -event.importance)
+
+    @property
+    def can_be_followed(self) -> bool:
+        return len(self.events) <= FOLLOWABLE
+
+
+def news(history: History, viewer: Seat | None) -> News:
     """From the viewer's own last move on. With no viewer, all that any person has yet to see."""
     looks = map(history.last_look, history.people if viewer is None else [viewer])
     start = min(history.round_start if look is None else look for look in looks)
     logs = {i: history.view(viewer, i).log for i in range(start, history.now + 1)}
-    reports = (
-        Report(i + 1, history.movers[i], _added(logs[i], logs[i + 1]))
-        for i in range(start, history.now)
-    )
-    return tuple(report for report in reports if report.events)
+    moves = (Report(i + 1, _added(logs[i], logs[i + 1])) for i in range(start, history.now))
+    told = (report for report in moves if report.events)
+    return News(tuple(_neutral(history, each) if viewer is None else each for each in told))
 
 
-def _added(before: tuple[Event, ...], after: tuple[Event, ...]) -> tuple[Event, ...]:
-    """A game may drop its oldest events as it adds new ones."""
+def _added(before: Sequence[Event], after: Sequence[Event]) -> tuple[Event, ...]:
+    if isinstance(after, Log):
+        return after[len(before) :]
+    # With plain tuples, a game may drop its oldest events as it adds new ones.
     kept = next(
         before[i:] for i in range(len(before) + 1) if before[i:] == after[: len(before) - i]
     )
-    return after[len(kept) :]
+    return tuple(after[len(kept) :])
+
+
+def _neutral(history: History, report: Report) -> Report:
+    """The same for a bystander, to whom nobody is "you"."""
+    mover = history.players[history.movers[report.state - 1] or 0]
+    events = tuple(replace(event, story=event.neutral or event.story) for event in report.events)
+    return Report(report.state, events, mover.name if events[0].neutral else None)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import insert, select, update
 
 from tutorial.store.database import Database, now
 from tutorial.store.tables import games
@@ -51,8 +51,3 @@ def save_moves(database: Database, game: StoredGame) -> bool:
             moves=game.moves, shortcuts=game.shortcuts, version=game.version + 1, touched=now()
         )
         return connection.execute(saving).rowcount == 1
-
-
-def prune_games(database: Database) -> int:
-    with database.transaction() as connection:
-        return connection.execute(delete(games).where(games.c.touched <= now() - LIFETIME)).rowcount

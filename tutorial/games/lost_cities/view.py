@@ -1,5 +1,6 @@
 """The table as one seat sees it: never the other hand, nor the order of the deck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -83,7 +84,7 @@ def view(match: Match, seat: Seat) -> View:
         ),
         spots=(*controls, "you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
         controls=controls,
-        facts=_facts(match, seat),
+        facts=_facts(match, seat, yours, theirs),
         log=LazyLog(len(match.deeds), partial(_event, match, seat)),
     )
 
@@ -112,21 +113,21 @@ def column_facts(name: str, column: Column) -> Facts:
     }
 
 
-def _facts(match: Match, seat: Seat) -> Facts:
+def _facts(match: Match, seat: Seat, yours: Sequence[Column], theirs: Sequence[Column]) -> Facts:
     facts: dict[str, Value] = {
         **RULE_FACTS,
         "deck": len(match.deck),
         "round": match.round,
         "rounds": len(match.decks),
     }
-    for who, whose in (("you", seat), ("opponent", 1 - seat)):
+    for who, whose, columns in (("you", seat, yours), ("opponent", 1 - seat, theirs)):
         facts[f"{who}.hand"] = len(match.hands[whose])
-        facts[f"{who}.score"] = scoring.score(match.played[whose])
+        facts[f"{who}.score"] = _scores(match.played)[whose]
         facts[f"{who}.score.formula"] = scoring.score_formula(match.played[whose])
         facts[f"{who}.total"] = match.totals[whose]
-        for column in scoring.columns(match.played[whose]):
+        for column in columns:
             facts.update(column_facts(f"{who}.column.{column.colour}", column))
-    longest = max(scoring.columns(match.played[seat]), key=lambda column: len(column.cards))
+    longest = max(yours, key=lambda column: len(column.cards))
     facts.update(column_facts("you.longest", longest))
     for suit in scoring.columns(match.hands[seat]):
         facts[f"you.hand.{suit.colour}.numbers"] = suit.numbers

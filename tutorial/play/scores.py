@@ -1,0 +1,57 @@
+"""The scores of a game's finished rounds, and who has won."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutorial.core.game import Seat
+from tutorial.core.message import Message
+from tutorial.play.history import History
+from tutorial.play.players import Player
+
+
+class Total(NamedTuple):
+    player: Player
+    points: int
+    is_winner: bool
+    is_out: bool
+
+
+@dataclass(frozen=True)
+class Scores:
+    name: Message  # What they count.
+    rounds: tuple[tuple[int, ...], ...]  # Each by seat.
+    totals: tuple[Total, ...]
+    are_final: bool
+
+
+def scores(history: History) -> Scores:
+    standing = history.standing
+    totals = (
+        Total(player, standing.totals[seat], seat == standing.winner, seat in standing.out)
+        for seat, player in enumerate(history.players)
+    )
+    rounds = tuple(history.standings[end].scores for end in history.round_ends)
+    return Scores(history.game.sparring.score_name, rounds, tuple(totals), history.is_over)
+
+
+def earlier_totals(history: History, viewer: Seat) -> tuple[int, int] | None:
+    """The viewer's and the other's, in a game of two that is past its first round."""
+    totals = history.standing.totals
+    return (totals[viewer], totals[1 - viewer]) if history.round_ends and len(totals) == 2 else None
+
+
+def outcome(history: History, viewer: Seat | None) -> Message:
+    """The heading of a round's end."""
+    winner = history.standing.winner
+    if not history.is_over:
+        return Message("The round is over")
+    if winner is None:
+        return Message("It is a tie")
+    if viewer is None:
+        return Message("Player {number} wins", number=winner + 1)
+    if winner == viewer:
+        return Message("You win!")
+    if len(history.players) == 2:
+        return Message("The computer wins")
+    player = history.players[winner]
+    return Message("The winner: {name}", name=player.side or player.name)

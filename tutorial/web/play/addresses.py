@@ -1,0 +1,46 @@
+"""The addresses of one stored game."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutorial.core.game import Seat
+from tutorial.core.message import Message
+from tutorial.play.history import History
+from tutorial.web.common.screen import Link
+from tutorial.web.context import context
+
+
+@dataclass(frozen=True)
+class Addresses:
+    history: History
+
+    def table(self, **query: Any) -> str:
+        return self._of("play.table", **query)
+
+    def table_as_seen(self, **query: Any) -> str:
+        """The query counts only until the game changes."""
+        return self.table(seen=self.history.stored.version, **query)
+
+    def way_back(self, **query: Any) -> Link:
+        is_over = self.history.is_over
+        text = Message("Back to the result") if is_over else Message("Back to the game")
+        return Link(text, self.table(**query))
+
+    def rules(self) -> str | None:
+        return self._of("play.rules") if "rules" in self.history.game.pages else None
+
+    def review(self, round: int, seat: Seat = 0, move: int | None = None) -> str:
+        endpoint = "review.summary" if move is None else "review.moment"
+        return self._of(endpoint, round=round, move=move, seat=seat or None)
+
+    def record(self) -> str:
+        return self._of("review.record")
+
+    def new_game(self) -> str | None:
+        """It is offered once this one is over."""
+        game, is_over = self.history.game.id, self.history.is_over
+        return context().links.page("play.choose", game=game) if is_over else None
+
+    def _of(self, endpoint: str, **values: Any) -> str:
+        stored = self.history.stored
+        return context().links.page(endpoint, game=stored.game, id=stored.id, **values)

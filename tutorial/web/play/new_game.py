@@ -1,0 +1,35 @@
+"""The page on which a game is chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutorial.core.game import AnyGame, Option
+from tutorial.core.message import Message
+from tutorial.play import actions, starting
+from tutorial.web.common.screen import Screen
+from tutorial.web.context import context
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGamePage(Screen):
+    template = "play/new.html"
+
+    game: AnyGame
+    options: Mapping[str, Option]
+    has_hints: bool
+    warning_level: Message | None  # The level at which blunders are queried.
+    start_url: str
+    resume_url: str  # A script puts the last game's id at its end.
+
+
+def new_game_page(game: AnyGame) -> NewGamePage:
+    links, levels = context().links, game.sparring.levels
+    level = actions.warning_level(game)
+    return NewGamePage(
+        game=game,
+        options=starting.options(game),
+        has_hints=bool(levels),
+        warning_level=None if level is None else levels[level],
+        start_url=links.page("play.start", game=game.id),
+        resume_url=links.page("play.table", game=game.id, id="last"),
+    )

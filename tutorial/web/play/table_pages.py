@@ -1,0 +1,194 @@
+"""The pages of a game in progress: a turn, a hand-over, a move shown again and a round's end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutorial.core.game import Seat, Spot
+from tutorial.core.message import Message
+from tutorial.lessons.board import Board
+from tutorial.play import actions
+from tutorial.play.board import board_at
+from tutorial.play.history import History
+from tutorial.play.news import News, Report, news
+from tutorial.play.players import Player
+from tutorial.play.scores import Scores, earlier_totals, outcome, scores
+from tutorial.play.turn import Turn
+from tutorial.web.common.screen import Link
+from tutorial.web.common.table import TableScreen
+from tutorial.web.context import context
+from tutorial.web.play.addresses import Addresses
+from tutorial.web.play.hand_over import Ready, ready_for
+
+SHORT_NEWS = 3  # In moves. Longer news can be stepped through.
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameScreen(TableScreen):
+    """For a template that extends `play/frame.html`."""
+
+    rules_url: str | None
+    forget_url: str | None = (
+        None  # Set if it shows a friend's hand, which the browser must not keep.
+    )
+
+
+@dataclass(frozen=True)
+class Saved:
+    """What scripts need, to resume the game and to tell a move from a take-back."""
+
+    id: str
+    version: int
+    moves: int  # Against the computer, only the person's count.
+    is_over: bool
+
+
+@dataclass(frozen=True)
+class Lately:
+    news: News
+    from_the_top: bool  # Otherwise a long list opens at its end.
+    replay_url: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PresentScreen(GameScreen):
+    """The game as it now stands, for a template that extends `play/present.html`."""
+
+    saved: Saved
+    move_url: str
+    presses: tuple[Spot, ...]  # What a form sends before the spot that is pressed.
+    lately: Lately | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnPage(PresentScreen):
+    template = "play/turn.html"
+
+    turn: Turn
+    friend: Player | None  # Whose turn it is, on a shared device.
+    earlier_totals: tuple[int, int] | None
+    hint_url: str | None
+    table_url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundOverPage(PresentScreen):
+    template = "play/round_over.html"
+
+    outcome: Message
+    scores: Scores
+    review_url: str | None
+    record_url: str | None
+    new_game_url: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplayPage(GameScreen):
+    template = "play/replay.html"
+
+    news: News
+    number: int
+    count: int
+    back_url: str | None
+    next_url: str | None
+    way_back: Link
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandOverPage(GameScreen):
+    template = "play/hand_over.html"
+
+    friend: Player
+    turn: int
+    show_url: str
+
+
+def turn_page(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnPage:
+    addresses = Addresses(history)
+    return TurnPage(
+        game=history.game,
+        page=turn.board,
+        rules_url=addresses.rules(),
+        forget_url=_forget_url(history, ready),
+        saved=_saved(history, viewer),
+        move_url=addresses.table(ready=ready.get("ready")),
+        presses=turn.presses,
+        lately=_lately(addresses, ready, turn.news) if turn.news else None,
+        turn=turn,
+        friend=history.players[viewer] if history.is_shared else None,
+        earlier_totals=earlier_totals(history, viewer),
+        hint_url=addresses.table_as_seen(hint=1, **ready) if turn.offers_hint else None,
+        table_url=addresses.table(),
+    )
+
+
+def round_over_page(history: History, viewer: Seat | None) -> RoundOverPage:
+    addresses, latest = Addresses(history), news(history, viewer)
+    has_review = history.game.sparring.reviewer is not None
+    return RoundOverPage(
+        game=history.game,
+        page=board_at(history, history.now, viewer, latest.events),
+        rules_url=addresses.rules(),
+        saved=_saved(history, viewer),
+        move_url=addresses.table(),
+        presses=actions.next_round(history),
+        lately=_lately(addresses, {}, latest),
+        outcome=outcome(history, viewer),
+        scores=scores(history),
+        review_url=addresses.review(len(history.round_ends)) if has_review else None,
+        record_url=addresses.record() if has_review else None,
+        new_game_url=addresses.new_game(),
+    )
+
+
+def replay_page(
+    history: History, viewer: Seat | None, ready: Ready, reports: Sequence[Report], number: int
+) -> ReplayPage:
+    """The table just after one move of the news, counted from 1."""
+    addresses, report = Addresses(history), reports[number - 1]
+
+    def url_of(other: int) -> str | None:
+        return addresses.table_as_seen(replay=other, **ready) if 0 < other <= len(reports) else None
+
+    return ReplayPage(
+        game=history.game,
+        page=board_at(history, report.state, viewer, report.events),
+        rules_url=addresses.rules(),
+        forget_url=_forget_url(history, ready),
+        news=News((report,)),
+        number=number,
+        count=len(reports),
+        back_url=url_of(number - 1),
+        next_url=url_of(number + 1),
+        way_back=addresses.way_back(**ready),
+    )
+
+
+def hand_over_page(history: History, viewer: Seat) -> HandOverPage:
+    addresses = Addresses(history)
+    return HandOverPage(
+        game=history.game,
+        page=Board(),  # It has no view, so no hand can be in the page.
+        rules_url=addresses.rules(),
+        friend=history.players[viewer],
+        turn=history.turn,
+        show_url=addresses.table(**ready_for(history.turn)),
+    )
+
+
+def _forget_url(history: History, ready: Ready) -> str | None:
+    return context().links.page("play.forget", game=history.game.id) if ready else None
+
+
+def _saved(history: History, viewer: Seat | None) -> Saved:
+    moves = history.now if history.is_shared else history.movers[:-1].count(viewer)
+    return Saved(history.stored.id, history.stored.version, moves, history.is_over)
+
+
+def _lately(addresses: Addresses, ready: Ready, news: News) -> Lately | None:
+    if not news.reports:
+        return None
+    is_short = len(news.reports) <= SHORT_NEWS
+    # A friend's short news begins with their own last move, whose outcome the hand-over has hidden.
+    from_the_top = bool(news.headlines or (ready and is_short))
+    replay_url = None if is_short else addresses.table_as_seen(replay=1, **ready)
+    return Lately(news, from_the_top, replay_url)
