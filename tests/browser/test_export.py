@@ -1,18 +1,16 @@
-import io
-import posixpath
 import re
 import threading
+import zlib
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import groupby
-from urllib.parse import unquote
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import LAPTOP, PHONE
-from tests.helpers import SCORES, run, visitor_with
+from tests.export.small import dead_links
+from tests.helpers import SCORES
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("export")]  # So that it is built once.
 
@@ -23,16 +21,15 @@ def follow(seen, selector):
 
 
 def test_every_link_is_relative_and_leads_to_a_file(exported):
-    files = {path.relative_to(exported).as_posix() for path in exported.rglob("*")}
-    pages = [name for name in files if name.endswith(".html")]
-    assert "ru/lost-cities/мой-урок/вопрос.html" in pages
-    for name in pages:
-        for link in re.findall(
-            r' (?:href|src|action)="(.*?)"', (exported / name).read_text(encoding="utf-8")
-        ):
-            assert (
-                posixpath.normpath(f"{posixpath.dirname(name) or '.'}/{unquote(link)}") in files
-            ), name
+    found = (path for path in exported.rglob("*") if path.is_file())
+    files = {path.relative_to(exported).as_posix(): path.read_bytes() for path in found}
+    assert "ru/lost-cities/мой-урок/вопрос.html" in files
+    assert dead_links(files) == []
+
+
+def test_it_is_small_once_it_is_packed(exported):
+    sizes = (len(zlib.compress(path.read_bytes())) for path in exported.rglob("*.*"))
+    assert sum(sizes) < 19 * 10**6
 
 
 def test_the_walkthrough_can_be_finished_from_a_file(screen, exported):
@@ -102,34 +99,3 @@ def test_the_presenter_and_the_worksheet_from_a_file(screen, exported):
     seen.page.fill("[name=hands] >> nth=4", "7")
     follow(seen, "[data-advance]")
     expect(seen.page.locator(".groups li:visible")).to_have_text(["7 forgot the cost of 20 −98"])
-
-
-def test_the_zip_is_small_and_built_once_for_each_state_of_the_files(
-    exported, tmp_path, monkeypatch
-):
-    builds = []
-
-    def exported_already(app):
-        builds.append(app)
-        return [(p.relative_to(exported).as_posix(), p.read_bytes()) for p in exported.rglob("*.*")]
-
-    monkeypatch.setattr("tutorial.web.export.site.static_site", exported_already)
-    teacher = visitor_with(tmp_path, locales=tmp_path).open("/ru/teach")
-    url = teacher.one("[download]")["href"]
-    data = teacher.client.get(url).data
-    assert len(data) < 20 * 10**6
-    assert {"index.html", "static/site.css"} < set(ZipFile(io.BytesIO(data)).namelist())
-    assert (teacher.client.get(url.replace("/ru/", "/en/")).data, len(builds)) == (data, 1)
-    run("locale", "add", "de", "--locales", tmp_path)
-    teacher.client.get(url)
-    assert len(builds) == 2
-
-
-def test_a_broken_lesson_stops_the_export(tmp_path):
-    (tmp_path / "bad.toml").write_text("title =")
-    result = run("export", tmp_path / "out", "--lessons", tmp_path)
-    assert (result.exit_code, "bad.toml:1" in result.stderr, (tmp_path / "out").exists()) == (
-        1,
-        True,
-        False,
-    )

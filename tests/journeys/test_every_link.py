@@ -51,9 +51,11 @@ def test_every_link_that_a_stranger_can_reach(in_chromium, lesson_index):
         for step in lesson.steps
     ]
     crawler = Crawler(in_chromium("/"))
-    crawler.crawl("/en/translate?language=de", "/ru/translate?language=de", "/", "/join", *steps)
+    starts = "/en/translate?language=de", "/ru/translate?language=de", "/", "/join", *steps
+    # Each of those pages would start to make a ZIP. `test_the_download.py` opens one.
+    crawler.crawl(*starts, within=lambda path: not path.endswith("/download"))
     assert crawler.broken == []
-    assert crawler.downloads == {"po", "zip"}
+    assert crawler.downloads == {"po"}
     assert "/ru/castles/calculator" in crawler.paths
     assert "/ru/teach/lost-cities/drill/worksheet" in crawler.paths
 

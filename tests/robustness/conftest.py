@@ -1,8 +1,10 @@
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from tests.robustness.site import Site
+from tutorial.web.export.zips import Ready
 
 
 @pytest.fixture(scope="session")
@@ -12,6 +14,8 @@ def sites(tmp_path_factory):
 
 @pytest.fixture
 def site(sites, endpoint, monkeypatch):
-    # The export reads nothing of a request, and takes seconds.
-    monkeypatch.setattr("tutorial.web.export.site.zipped_site", bytes)
+    # Making a ZIP reads nothing of a request, and takes seconds.
+    monkeypatch.setattr(
+        "tutorial.web.export.zips.Zip.order", lambda *_, retry: Ready(Path(__file__))
+    )
     return sites(endpoint.startswith("workbench.")).renew()

@@ -171,15 +171,6 @@ def test_otherwise_those_headers_are_ignored(app):
     assert client.get(STEP, headers=FORWARDED).text == client.get(STEP).text
 
 
-def test_while_the_zip_is_being_made_nobody_else_waits_for_it(app, monkeypatch):
-    def static_site(_):
-        assert "being made" in Visitor(app).open("/en/teach/first-turn.zip", 503).text("main")
-        return [("index.html", b"")]
-
-    monkeypatch.setattr("tutorial.web.export.site.static_site", static_site)
-    assert app.test_client().get("/en/teach/first-turn.zip").mimetype == "application/zip"
-
-
 def test_a_crash_is_logged_without_the_games_address(app, monkeypatch, caplog):
     player = Visitor(app).open("/en/castles/play").click("[data-action=new-game]")
     path = player.response.request.path

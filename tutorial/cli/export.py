@@ -1,16 +1,17 @@
 """`firstturn export`"""
 
+import sys
 from pathlib import Path
 
 import click
 
 from tutorial.cli import options
-from tutorial.games import GAMES
+from tutorial.discovery import installed_games
 from tutorial.i18n.translator import describe
 from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
 from tutorial.web.app import build_app
-from tutorial.web.export.site import static_site
+from tutorial.web.export.static_site import StaticSite
 
 
 @click.command()
@@ -18,12 +19,26 @@ from tutorial.web.export.site import static_site
 @options.folders(to_write=False)
 def export(folder: Path, settings: Settings) -> None:
     """Write the lessons into DIR as pages that need no server."""
-    if faults := LessonIndex(GAMES, settings.lessons).broken:
-        raise click.ClickException("\n".join(["Nothing was exported.", *map(describe, faults)]))
+    index = LessonIndex(installed_games(), settings.lessons)
+    if index.broken:
+        faults = map(describe, index.broken)
+        raise click.ClickException("\n".join(["Nothing was exported.", *faults]))
+    for fault in index.left_out:
+        click.echo(describe(fault), err=True)
     try:
-        for name, content in static_site(build_app(GAMES, settings)):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+        _write(StaticSite(build_app(installed_games(), settings)), folder)
     except OSError as error:
         raise click.ClickException(f"Cannot write {error.filename}: {error.strerror}.") from None
     click.echo(f"Open {folder / 'index.html'}")
+
+
+def _write(site: StaticSite, folder: Path) -> None:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(
+        length=100, label="Exporting", file=sys.stderr, hidden=hidden, show_eta=False
+    ) as bar:
+        for file in site.files():
+            (folder / file.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file.name).write_bytes(file.content)
+            bar.update(file.percent - bar.pos)
+        bar.update(100 - bar.pos)

@@ -1,7 +1,9 @@
 """`Links` in an export: each leads from file to file."""
 
 import posixpath
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import ClassVar
 from urllib.parse import quote, unquote
 
@@ -11,40 +13,45 @@ from tutorial.lessons.page import Address, Page, build_page
 from tutorial.web.links import Links, same_page_under
 
 
-class Site:
-    """While a page is exported, it is asked for each link, and queues the page behind it."""
+def file_name(url: str) -> str:
+    """The file that stands for a URL. A query becomes part of its name."""
+    path, _, query = url.partition("?")
+    name = unquote(path).lstrip("/")
+    if name.startswith("static/"):
+        return name
+    name += "index" if path.endswith("/") else ""
+    return f"{name}--{digest(query)}.html" if query else f"{name}.html"
 
-    def __init__(self) -> None:
-        self.queue: list[tuple[str, str]] = []  # A URL and its file.
-        self.current = "index.html"
-        self._files: dict[str, str] = {}
-        self._addresses: dict[tuple[Lesson, Address], Address] = {}
-        self._looks: dict[tuple[Lesson, str], Address] = {}
 
-    def link(self, url: str) -> str:
-        if url not in self._files:
-            path, _, query = url.partition("?")
-            file = unquote(path).lstrip("/")
-            if not file.startswith("static/"):
-                file += "index" if file.endswith("/") else ""
-                file += f"--{digest(query)}.html" if query else ".html"
-                self.queue.append((url, file))
-            self._files[url] = file
-        return quote(posixpath.relpath(self._files[url], posixpath.dirname(self.current) or "."))
+class Linker:
+    """What all the pages of one export share. It works each link out only once."""
 
-    def one_address(self, lesson: Lesson, address: Address) -> Address:
+    def __init__(self, on_link: Callable[[str], None]) -> None:
+        """`on_link` hears of every URL that is linked to, at least once."""
+        self._on_link = on_link
+        self._first_with_look: dict[tuple[Lesson, str], Address] = {}
+        self.href = cache(self._href)
+        self.lesson_path = cache(self._lesson_path)
+
+    def _href(self, url: str, folder: str) -> str:
+        self._on_link(url)
+        return quote(posixpath.relpath(f"/{file_name(url)}", f"/{folder}"))
+
+    def _lesson_path(self, lesson: Lesson, address: Address) -> str:
         """Many wrong presses get the same reply, and so can share a file."""
-        address = replace(address, missed=(), known=())  # A script remembers a test's results.
-        if address.presses and (lesson, address) not in self._addresses:
+        if address.missed or address.known:  # A script remembers a test's results.
+            return self.lesson_path(lesson, replace(address, missed=(), known=()))
+        if address.presses:
             page = build_page(lesson, address)
             look = repr((address.step, page.held, page.verdict, page.here))
-            self._addresses[lesson, address] = self._looks.setdefault((lesson, look), address)
-        return self._addresses.get((lesson, address), address)
+            address = self._first_with_look.setdefault((lesson, look), address)
+        return address.path(lesson)
 
 
 @dataclass(frozen=True)
 class ExportLinks(Links):
-    site: Site
+    linker: Linker
+    folder: str  # Of the file that these links stand in.
 
     has_server: ClassVar[bool] = False
 
@@ -65,7 +72,7 @@ class ExportLinks(Links):
         return self._href(same_page_under(code, rest))
 
     def _lesson(self, lesson: Lesson, address: Address) -> str:
-        return super()._lesson(lesson, self.site.one_address(lesson, address))
+        return self._in_this_language(self.linker.lesson_path(lesson, address))
 
     def _href(self, url: str) -> str:
-        return self.site.link(url)
+        return self.linker.href(url, self.folder)
