@@ -1,7 +1,6 @@
 """Untrusted text to HTML. Emphasis, paragraphs and lists are all that it can ask for."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import east_asian_width
 
@@ -19,7 +18,8 @@ _CAPITALS = {"tr": {"i": "İ"}, "az": {"i": "İ"}, "nl": {"ij": "IJ"}}
 _STARS_IN_TEXT = re.compile(r"(?<=[^\s*\\])\*\*?(?=[^\s*])")
 
 
-def fill(text: str, values: Sequence[Markup], *, blocks: bool) -> Markup:
+@lru_cache(maxsize=8192)
+def fill(text: str, values: tuple[Markup, ...], *, blocks: bool) -> Markup:
     """The text as HTML, with the values in its blanks, in order."""
     first, *rest = _around_blanks(text, blocks)
     return Markup(first + "".join(f"{v}{after}" for v, after in zip(values, rest, strict=True)))
@@ -53,6 +53,7 @@ def literal(value: int | str) -> Markup:
     return escape(value)
 
 
+@lru_cache(maxsize=4096)
 def plain(html: Markup, direction: str) -> str:
     """For a title or an attribute, where only invisible marks can keep a sign in its place."""
     if direction == "rtl":
@@ -60,6 +61,7 @@ def plain(html: Markup, direction: str) -> str:
     return html.striptags()
 
 
+@lru_cache(maxsize=1024)
 def capitalised(html: Markup, code: str) -> Markup:
     special = _CAPITALS.get(code.partition("-")[0], {})
 

@@ -64,7 +64,7 @@ class Translator:
                     raise
                 html = self.html(message.values[blank.name])
             values.append(markup.capitalised(html, self.language.code) if blank.capital else html)
-        return markup.fill(text, values, blocks=blocks)
+        return markup.fill(text, tuple(values), blocks=blocks)
 
     def _value(self, blank: Blank, message: Message) -> Markup:
         if blank.name not in message.values:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from tutorial.core.game import Spot
@@ -27,14 +28,28 @@ class Board:
         """Whether the spot's number would give an answer away."""
         return False
 
+    def stays_after(self, spot: Spot) -> bool:
+        """Whether the spot's link leads to another page of the same step."""
+        return False
+
     def lit(self) -> dict[Spot, str]:
+        """The kind of highlight on each spot that has one."""
         return {}
 
     def light(self, spot: Spot) -> str | None:
-        return self.lit().get(spot)
+        return self._lights.get(spot)
 
     def dims(self, spot: Spot) -> bool:
         """Whether something else is lit: neither this spot, nor a part of it, nor its whole."""
-        lit = [f"{other}." for other in self.lit() if other != PANEL]
-        related = (s.startswith(f"{spot}.") or spot.startswith(s) for s in lit)
-        return bool(lit) and spot not in self.held and not any(related)
+        lit = self._lit_prefixes
+        if not lit or spot in self.held or spot in self.badges or spot.startswith(lit):
+            return False
+        return not any(other.startswith(f"{spot}.") for other in lit)
+
+    @cached_property
+    def _lights(self) -> dict[Spot, str]:
+        return self.lit()
+
+    @cached_property
+    def _lit_prefixes(self) -> tuple[str, ...]:
+        return tuple(f"{spot}." for spot in self._lights if spot != PANEL)

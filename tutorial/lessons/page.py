@@ -1,6 +1,6 @@
 """The page model: a pure function of a lesson and an address."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from urllib.parse import quote, urlencode
@@ -147,6 +147,16 @@ class Page(Board):
 
     def hides(self, spot: Spot) -> bool:
         return self.asking and self.step.question is not None and spot in self.step.question.hidden
+
+    def stays_after(self, spot: Spot) -> bool:
+        return self.links[spot].step == self.step.id
+
+    @property
+    def appearance(self) -> Hashable:
+        """Equal for two pages whose boards look the same, links aside."""
+        step = self.lesson.version, self.step.id, self.view is self.lesson.by_id[self.step.id].view
+        marks = tuple(self.lit().items()), tuple(self.badges.items())
+        return step, marks, self.asking, self.held, self.target, self.buttons
 
     def lit(self) -> dict[Spot, str]:
         if self.target is None:

@@ -77,15 +77,19 @@ class Context:
         self.translator.game = game
 
     def cached(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
-        """Keeps what depends only on the key, the language, and the lessons and catalogues."""
-        # An exported page's links depend on where its file is.
-        if self.locales.drafts or not self.links.has_server:
+        """Keeps what depends only on the key, the links, and the lessons and catalogues."""
+        if self.locales.drafts:
             return make()
-        key = key, self.links.locale, self.translator.game, self.links.root
-        made: _Made | None = self.content.recall(key)
-        if made is None:
-            made = make()
-            self.content.keep(key, made, sys.getsizeof(made))
+        translator = self.translator
+        key = key, self.links, translator.game
+        kept: tuple[_Made, bool] | None = self.content.recall(key)
+        if kept is None:
+            fell_back_before, translator.fell_back = translator.fell_back, False
+            kept = make(), translator.fell_back
+            translator.fell_back = fell_back_before
+            self.content.keep(key, kept, sys.getsizeof(kept[0]))
+        made, fell_back = kept
+        translator.fell_back |= fell_back  # The page must say so, whoever drew the part.
         return made
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.page import Page
@@ -33,11 +32,6 @@ def chapter_links(page: Page) -> list[ChapterLink]:
         )
         for chapter in page.lesson.chapters
     ]
-
-
-def spot_links(page: Page) -> dict[Spot, str]:
-    link = context().links.lesson
-    return {spot: link(page.lesson, address) for spot, address in page.links.items()}
 
 
 @dataclass(frozen=True)

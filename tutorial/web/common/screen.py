@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from flask import current_app, request
+from flask import render_template, request
 
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
@@ -54,4 +54,4 @@ class Screen(Part):
 
 
 def draw(model: Part) -> str:
-    return current_app.jinja_env.get_template(model.template).render(vars(model))
+    return render_template(model.template, **vars(model))

@@ -1,9 +1,10 @@
 """The model of any page that fills the window with a game's table: a lesson, a slide or a game."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tutorial.core.game import AnyGame, Spot
+from markupsafe import Markup
+
+from tutorial.core.game import AnyGame
 from tutorial.lessons.board import Board
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
@@ -21,7 +22,7 @@ class TableScreen(Screen):
     """For a template that extends `common/table.html`."""
 
     game: AnyGame
-    page: Board  # What the game's own `board.html` draws.
-    hrefs: Mapping[Spot, str] = field(default_factory=dict)  # Of the spots that are links.
+    page: Board
+    board: Markup = field(default_factory=Markup)  # Drawn by `common/board.py`.
     is_awaiting: bool = False  # The only way on is a spot, so the panel can make room.
     scripts: tuple[str, ...] = field(default_factory=table_scripts)

@@ -14,6 +14,7 @@ from tutorial.core.game import AnyGame
 from tutorial.core.message import Message, Plural, Value, signed
 from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
+from tutorial.web.common.board import Spots
 from tutorial.web.common.screen import Frame
 from tutorial.web.common.table import table_scripts
 from tutorial.web.context import context
@@ -37,17 +38,21 @@ def equip(app: Flask, games: Sequence[AnyGame]) -> None:
     )
     # Only for templates that have no page model yet.
     app.context_processor(
-        lambda: {
-            "frame": Frame.of_this_page(),
-            "scripts": table_scripts(),
-            "hrefs": {},
-            "is_awaiting": False,
-            "unsaved": request.form.getlist("text"),
-        }
+        lambda: (
+            {}
+            if request.blueprint in ("learn", "pupil")
+            else {
+                "frame": Frame.of_this_page(),
+                "scripts": table_scripts(),
+                "is_awaiting": False,
+                "unsaved": request.form.getlist("text"),
+            }
+        )
     )
     jinja.globals.update(
         exporting=lambda: not context().links.has_server,
         once=lambda *key, caller: context().cached(key, caller),
+        spots_of=lambda page: Spots(page, {}),
         pupil_name=pupil_name,
         lesson_url=lambda *place: context().links.lesson(*place),
     )

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Page
+from tutorial.lessons.page import Address, Page, answered_page
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
+from tutorial.web.common.board import lesson_board
 from tutorial.web.common.lessons import is_translated
 from tutorial.web.common.panel import (
     Controls,
@@ -13,7 +14,6 @@ from tutorial.web.common.panel import (
     StepScreen,
     TestResult,
     chapter_links,
-    spot_links,
 )
 from tutorial.web.common.screen import Frame, Link
 from tutorial.web.common.table import TableScreen
@@ -59,6 +59,12 @@ class LookupScreen(TableScreen):
     way_back: str
 
 
+def lookup_screen(asked: Page, way_back: str) -> LookupScreen:
+    page = answered_page(asked.lesson, asked.step, Address(asked.step.id))
+    board = lesson_board(page)
+    return LookupScreen(game=page.lesson.game, page=page, board=board, way_back=way_back)
+
+
 def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
     here, lesson = context(), page.lesson
     links, is_own = here.links, (lesson.game.id, lesson.id) in here.lesson_index.own
@@ -66,7 +72,7 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
         frame=Frame.of_this_page(follows_files=is_own),
         game=lesson.game,
         page=page,
-        hrefs=spot_links(page),
+        board=lesson_board(page),
         is_awaiting=page.is_awaiting,
         chapters=chapter_links(page),
         question=QuestionForm.in_the_address(page) if page.asking else None,

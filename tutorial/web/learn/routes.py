@@ -6,13 +6,13 @@ from random import randrange
 from flask import Blueprint, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
-from tutorial.lessons.page import Address, Page, answered_page
+from tutorial.lessons.page import Page
 from tutorial.web.common.caching import public
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.learn import first_attempts
 from tutorial.web.learn.address import requested_address, requested_page
-from tutorial.web.learn.pages import LookupScreen, RatingForm, lesson_screen
+from tutorial.web.learn.pages import RatingForm, lesson_screen, lookup_screen
 
 blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
 
@@ -25,9 +25,7 @@ def step(locale: str, game: str, lesson: str, step: str | None = None) -> Respon
         return redirect(links.page(".step", game=game, lesson=lesson, seed=randrange(1, 10**6)))
     if test := context().lesson_index.lessons.get((game, request.args.get("from", ""))):
         result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
-        shown = answered_page(page.lesson, page.step, Address(page.step.id))
-        way_back = links.lesson(test, result)
-        return public(draw)(LookupScreen(game=page.lesson.game, page=shown, way_back=way_back))
+        return public(draw)(lookup_screen(page, way_back=links.lesson(test, result)))
     if step and page.step.id != step:
         return redirect(links.lesson(page.lesson, page.address))
     if page.lesson.is_test:

@@ -14,6 +14,7 @@ from tutorial.lessons.page import Address, Page, answered_page
 from tutorial.store.classes import Class
 from tutorial.store.pupils import Pupil
 from tutorial.web.common import polls
+from tutorial.web.common.board import lesson_board
 from tutorial.web.common.lessons import taught_at
 from tutorial.web.common.panel import (
     Controls,
@@ -21,7 +22,6 @@ from tutorial.web.common.panel import (
     StepScreen,
     TestResult,
     chapter_links,
-    spot_links,
 )
 from tutorial.web.common.screen import Frame, Part, draw
 from tutorial.web.common.table import TableScreen
@@ -92,7 +92,7 @@ def following_screen(klass: Class, page: Slide, note: Message | None) -> Followi
     return FollowingScreen(
         game=lesson.game,
         page=page,
-        hrefs=spot_links(page),
+        board=lesson_board(page),
         poll_url=_poll_url(klass),
         # A refresh would wipe an answer that is being made.
         refreshes=not page.is_secret or page.has_voted,
@@ -154,7 +154,7 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
     return OwnPaceScreen(
         game=lesson.game,
         page=page,
-        hrefs=spot_links(page),
+        board=lesson_board(page),
         is_awaiting=page.is_awaiting,
         poll_url=_poll_url(klass),
         chapters=chapter_links(page),
@@ -177,11 +177,13 @@ def lookup_screen(klass: Class, result: Page) -> LookupScreen | None:
     if not (task and result.is_last):
         return None
     lesson, step = taught_at(result.lesson, task)
+    page = answered_page(lesson, step, Address(step.id))
     way_back = context().links.lesson(result.lesson, result.step.id)
     return LookupScreen(
         frame=replace(Frame.of_this_page(), home_url=way_back),
         game=lesson.game,
-        page=answered_page(lesson, step, Address(step.id)),
+        page=page,
+        board=lesson_board(page),
         poll_url=_poll_url(klass),
         way_back=way_back,
     )
