@@ -7,13 +7,12 @@ import polib
 import pytest
 from flask import template_rendered
 
-from tests.classroom.room import Room, catch_up, is_current
+from tests.classroom.room import Room
 from tests.helpers import Visitor, lesson_path, visitor_with, write_po
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
 from tutorial.web.common import content as content
-from tutorial.web.common import quiet_polls
 
 GZIP = {"Accept-Encoding": "gzip"}
 STEP = lesson_path("play-red-4")
@@ -122,32 +121,6 @@ def test_a_static_file_has_its_type_whatever_the_system_says(
 )
 def test_what_is_no_static_file_is_not_found(app, name):
     assert "not on the map" in Visitor(app).open(f"/static/{name}", 404).text("main")
-
-
-def test_pupils_share_a_page_but_not_a_name_or_a_vote(app, drawn):
-    room = Room(app)
-    pupils = [room.join() for _ in range(3)]
-    room.go("32/open")
-    drawn.clear()
-    names = {catch_up(pupil).text(".name-tag") for pupil in pupils}
-    assert (len(names), drawn.count("pupil/following.html")) == (3, 1)
-    for pupil, guess in zip(pupils, ("-98", "-118", "-98"), strict=True):
-        assert pupil.answer(guess).one("[name=answer]")["value"] == guess
-
-
-def test_a_quiet_class_is_answered_without_the_database_until_its_teacher_acts(
-    tmp_path, monkeypatch
-):
-    monkeypatch.setattr(quiet_polls, "SECONDS", 3600)
-    room = Room(create_app(GAMES, Settings(tmp_path)))
-    first, second = room.join(), room.join("ru")
-    assert is_current(first)  # The one check of this hour.
-    with monkeypatch.context() as patch:
-        patch.delattr("tutorial.store.database.Database.transaction")
-        assert is_current(second)
-    Visitor(room.app).open(f"/en/class/{room.code}/?since=0", 404)
-    room.go("2/open")
-    assert not is_current(second)
 
 
 FORWARDED = {

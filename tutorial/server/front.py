@@ -6,6 +6,8 @@ from flask import Flask
 
 from tutorial.server.asgi import App
 from tutorial.server.connections import watched
+from tutorial.server.held_polls import HeldPolls
+from tutorial.server.notifier import Notifier
 from tutorial.server.page_cache import PageCache
 from tutorial.server.thread_pools import ThreadPools
 from tutorial.server.whole_requests import WholeRequests
@@ -19,6 +21,7 @@ def build_front(app: Flask, stopping: asyncio.Event) -> App:
     """
     # A request meets the last of these first.
     front: App = ThreadPools(app)
+    front = HeldPolls(front, Notifier(services_of(app).database, stopping), stopping)
     if not app.debug:
         front = PageCache(front, services_of(app).watcher)
     return WholeRequests(watched(front))

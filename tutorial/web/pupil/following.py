@@ -1,30 +1,45 @@
 """A pupil who follows the teacher, and votes."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import slides
+from tutorial.classroom.names import pupil_name
 from tutorial.classroom.results import pupils_results
 from tutorial.classroom.slides import LOBBY, REVEALED, Cue
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page
-from tutorial.store import answers
-from tutorial.store.pupils import Attendance
+from tutorial.store import answers, pupils
+from tutorial.store.classes import Class
+from tutorial.store.pupils import Attendance, Pupil
 from tutorial.web.common import polls
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.pupil import pages
 from tutorial.web.pupil.fields import read_presses
+from tutorial.web.pupil.join import KEY_COOKIE
 
 
 def show(
     attendance: Attendance, lesson: Lesson, number: int | None, problem: Message | None = None
 ) -> str:
-    html = _shared_page(attendance, lesson, number, problem)
-    return pages.with_name(html, attendance.klass, attendance.pupil)
+    """Also draws for the classmates whose polls woke with this one, once for each vote."""
+    klass = attendance.klass
+
+    def own_page(someone: Attendance) -> str:
+        html = _shared_page(someone, lesson, number, problem)
+        return html.replace(pages.NAME_TAG, _name_tag(klass, someone.pupil))
+
+    def classmates_pages(keys: Collection[str]) -> dict[str, str]:
+        classmates = pupils.find_attendances(context().database, klass, keys)
+        return {key: own_page(classmate) for key, classmate in classmates.items()}
+
+    polls.answer_the_others(KEY_COOKIE, classmates_pages)
+    return own_page(attendance)
 
 
 def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
@@ -47,27 +62,40 @@ def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
 def _shared_page(
     attendance: Attendance, lesson: Lesson, number: int | None, problem: Message | None
 ) -> str:
+    """With a gap for the name tag."""
     klass, pupil, vote = attendance
-    if klass.phase == LOBBY:
-        return draw(pages.waiting_screen(klass, slides.slide(lesson, Cue(lesson.steps[0]))))
-    cue, since = Cue.of(lesson, klass.step, klass.phase), polls.for_pupils(klass).since
+    slide = Cue.of(lesson, klass.step, klass.phase)
+    if lesson.is_test and slide.step is lesson.steps[-1] and klass.phase != LOBBY:
+        return _test_result(klass, pupil, lesson, slide)
 
-    def following(page: slides.Slide) -> str:
-        note = problem or pages.note_on_the_vote(
-            page, is_late=request.args.get("late") == since, has_changed="changed" in request.args
-        )
-        return draw(pages.following_screen(klass, page, note))
+    def draw_for_this_vote() -> str:
+        if klass.phase == LOBBY:
+            return draw(pages.waiting_screen(klass, slides.slide(lesson, Cue(lesson.steps[0]))))
+        spots = request.args.getlist("press") if number == slide.step.index + 1 else ()
+        page = slides.pupils_slide(lesson, slide, read_presses(slide.step, spots), vote)
+        return _draw(klass, page, problem)
 
-    if lesson.is_test and cue.step is lesson.steps[-1]:
-        results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
-        address = Address(cue.step.id).with_results(lesson, results)
-        own = replace(slides.slide(lesson, cue), address=address)
-        lookup = pages.lookup_screen(klass, own)
-        return draw(lookup) if lookup else following(own)
-    spots = request.args.getlist("press") if number == cue.step.index + 1 else ()
-    presses = read_presses(cue.step, spots)
-    # A class asks for its page all at once, and but for the name, most get the same one.
-    return context().cached(
-        (request.full_path, since, vote, problem is None),
-        lambda: following(slides.pupils_slide(lesson, cue, presses, vote)),
+    key = "following", klass.key_hash, klass.version, request.full_path, vote, problem is None
+    return context().cached(key, draw_for_this_vote)
+
+
+def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, last: Cue) -> str:
+    results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
+    address = Address(last.step.id).with_results(lesson, results)
+    page = replace(slides.slide(lesson, last), address=address)
+    lookup = pages.lookup_screen(klass, page)
+    return draw(lookup) if lookup else _draw(klass, page)
+
+
+def _draw(klass: Class, page: slides.Slide, problem: Message | None = None) -> str:
+    note = problem or pages.note_on_the_vote(
+        page,
+        is_late=request.args.get("late") == polls.for_pupils(klass).since,
+        has_changed="changed" in request.args,
     )
+    return draw(pages.following_screen(klass, page, note))
+
+
+def _name_tag(klass: Class, pupil: Pupil) -> str:
+    key = "name tag", klass.locale, repr(pupil_name(pupil))
+    return context().cached(key, lambda: pages.name_tag(klass, pupil))

@@ -24,7 +24,7 @@ from tutorial.web.context import context
 blueprint = Blueprint("join", __name__)
 blueprint.after_request(keep_private)
 
-_COOKIE = "pupil"
+KEY_COOKIE = "pupil"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +57,7 @@ def attendance_in(code: str) -> pupils.Attendance | None:
 def give_key(response: Response) -> Response:
     """Before the pupil joins, so that a double tap on Join adds one pupil."""
     if not _key() and "Set-Cookie" not in response.headers:
-        set_cookie(response, _COOKIE, secrets.token_urlsafe(24), LIFETIME)
+        set_cookie(response, KEY_COOKIE, secrets.token_urlsafe(24), LIFETIME)
     return response
 
 
@@ -98,7 +98,7 @@ def _join(locale: str, klass: Class) -> ResponseReturnValue:
         full = Message("This class is full: the limit is {limit}.", limit=pupils.PUPIL_LIMIT)
         raise Refused(full, status=409)
     response = make_response(_way_in(locale, klass, pupil))
-    set_cookie(response, _COOKIE, key, LIFETIME)
+    set_cookie(response, KEY_COOKIE, key, LIFETIME)
     return response
 
 
@@ -143,7 +143,7 @@ def _welcome(klass: Class, problem: Message | None, pupil: Pupil | None = None) 
 
 
 def _key() -> str:
-    return request.cookies.get(_COOKIE, "")[:64]
+    return request.cookies.get(KEY_COOKIE, "")[:64]
 
 
 def _is_code(text: str) -> bool:
