@@ -47,7 +47,3 @@ class Settings:
         folders = {"--locales": self.locales} if self.locales else {"--data": self.data}
         named = {**folders, "--lessons": self.lessons}.items()
         return paths.command(*arguments, *(word for pair in named if pair[1] for word in pair))
-
-    @property
-    def locale_folders(self) -> list[Path]:
-        return list(dict.fromkeys([paths.LOCALES.resolve(), self.own_locales]))

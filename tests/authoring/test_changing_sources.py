@@ -6,7 +6,7 @@ import polib
 import pytest
 
 from tests.helpers import Visitor, run
-from tutorial import paths
+from tutorial import game_files, paths
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
@@ -30,11 +30,10 @@ def bench(tmp_path, folder):
 
 def break_lesson(name, tmp_path, monkeypatch):
     """Gives the place of a typo, made in a copy of a shipped lesson."""
-    shipped = paths.game_folder
-    shutil.copytree(shipped("lost-cities"), tmp_path / "game")
-    copies = {"lost-cities": tmp_path / "game"}
-    monkeypatch.setattr(paths, "game_folder", lambda id: copies.get(id) or shipped(id))
-    file = tmp_path / f"game/lessons/{name}.toml"
+    shipped = game_files.lessons
+    copies = {"lost-cities": shutil.copytree(shipped(GAMES[0]), tmp_path / "lessons")}
+    monkeypatch.setattr(game_files, "lessons", lambda game: copies.get(game.id) or shipped(game))
+    file = tmp_path / f"lessons/{name}.toml"
     before, _, after = file.read_text(encoding="utf-8").partition("\nsay = ")
     file.write_text(f"{before}\nsey = {after}", encoding="utf-8")
     return file, len(before.split("\n")) + 1

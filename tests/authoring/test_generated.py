@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import ROOT
 from tutorial import paths
 from tutorial.authoring.schema import lesson_schema
-from tutorial.authoring.walk import step_pages
+from tutorial.authoring.step_pages import step_pages
 from tutorial.games import GAMES
 from tutorial.i18n.translator import Translator
 

@@ -8,8 +8,8 @@ import pytest
 from tests.authoring.released import FOLDER, current, released
 from tests.helpers import Visitor, lesson_path, msgfmt_accepts, run, visitor_with, write_po
 from tutorial import paths
+from tutorial.authoring.language_files import LanguageFiles
 from tutorial.authoring.strings import find_strings
-from tutorial.authoring.work import Work
 from tutorial.core.message import Message
 from tutorial.games import GAMES
 from tutorial.i18n.blanks import blank_names
@@ -66,13 +66,13 @@ def test_the_released_files_pass_the_check(folder):
 
 
 def test_they_count_as_done_with_no_action(folder, lesson_index, kept):
-    work = Work(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
-    assert [s.message.text for s in kept if work.review(s).standing != "done"] == []
+    files = LanguageFiles(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
+    assert [s.message.text for s in kept if files.state(s).status != "done"] == []
     assert "still in use" in run("locale", "status", "--locales", folder).stdout
 
 
 def test_a_page_shows_the_translation_of_the_released_wording(folder, tmp_path, reworded):
-    visitor = visitor_with(tmp_path, locales=folder).open(f"/be/{reworded.address}")
+    visitor = visitor_with(tmp_path, locales=folder).open(f"/be/{reworded.page}")
     assert visitor.page.select("#explanation > [lang=en]") == []
 
 
@@ -90,9 +90,9 @@ def test_an_update_keeps_them_in_use_and_shows_what_changed(folder, kept, reword
 
 def test_each_downloaded_file_can_replace_its_old_one_alone(folder, tmp_path, lesson_index, kept):
     before = shown(folder, kept)
-    work = Work(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
-    for name in work.files:
-        (folder / f"be/{name}.po").write_bytes(work.content(name))
+    files = LanguageFiles(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
+    for name in files.catalogues:
+        (folder / f"be/{name}.po").write_bytes(files.content(name))
         assert shown(folder, kept) == before, name
 
 
@@ -100,7 +100,7 @@ def test_the_workbench_shows_the_change_until_the_string_is_saved(folder, tmp_pa
     before = shown(folder, kept)
     app = create_app(GAMES, Settings(tmp_path / "data", locales=folder))
     add_workbench(app, "be")
-    bench = Visitor(app).open(f"/en/workbench/lost-cities.{reworded.address.rpartition('/')[2]}")
+    bench = Visitor(app).open(f"/en/workbench/lost-cities.{reworded.page.rpartition('/')[2]}")
     row = f"#{reworded.id}"
     assert bench.text(f"{row} .standing") == "Done"
     assert "still in use" in bench.text(f"{row} .result")
@@ -126,7 +126,7 @@ def test_an_update_takes_a_moved_string_to_its_new_file(tmp_path):
 
 def test_the_old_file_keeps_a_moved_string_until_the_new_one_has_it(tmp_path, lesson_index):
     write_po(tmp_path, "de", MOVED, name="teaching")
-    Work(find_strings(lesson_index), Locales([paths.LOCALES, tmp_path]), "de").write(
+    LanguageFiles(find_strings(lesson_index), Locales([paths.LOCALES, tmp_path]), "de").write(
         "teaching", tmp_path
     )
     assert next_in_german(tmp_path) == "Weiter"

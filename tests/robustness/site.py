@@ -88,7 +88,7 @@ class Site:
         services = self.app.extensions["firstturn"]
         self.database, lessons = services.database, services.watcher.content().lesson_index
         self.database.migrate()
-        self.sheet = find_strings(lessons).sheets[0]
+        self.section = find_strings(lessons).sections[0]
         self.last_step = lessons.lessons["lost-cities", "walkthrough"].steps[-1].id
 
     def renew(self):
@@ -117,13 +117,13 @@ class Site:
             "translate.download": {"code": FIELDS["code"]},
             "delivery.static": {"name": ["app.js"]},
             "rate.rate": {"step": [self.last_step]},
-            "workbench.sheet": {"name": [self.sheet.id]},
-            "workbench.save": {"name": [self.sheet.id]},
+            "workbench.section": {"name": [self.section.id]},
+            "workbench.save": {"name": [self.section.id]},
         }.get(endpoint, {})
         return {name: known.get(name, ["1", "2", "99"]) for name in re.findall(r"(\w+)>", rule)}
 
     def fields(self):
-        ids = [source.id for source in self.sheet.sources]
+        ids = [source.id for source in self.section.strings]
         return {**FIELDS, "key": [self.key], "id": ids, "draft": ids, "after": ids}
 
     def working(self, method, rule, endpoint, **parts):
@@ -135,8 +135,8 @@ class Site:
             "pupil.vote": {"answer": "-118"},
             "results.change_seat": {"remove": "1"},
             "rate.rate": {"rating": "3"},
-            "workbench.check": {"id": self.sheet.sources[0].id, "text": "Tekst"},
-            "workbench.save": {"id": self.sheet.sources[0].id, "text": "", "version": ""},
+            "workbench.check": {"id": self.section.strings[0].id, "text": "Tekst"},
+            "workbench.save": {"id": self.section.strings[0].id, "text": "", "version": ""},
         }.get(endpoint, {})
         path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
         role = "pupil" if endpoint.startswith("pupil.") else "teacher"

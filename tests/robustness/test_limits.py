@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.helpers import RECORD, lesson_path, run, visitor_with, write_po
-from tutorial.authoring.bench import Bench
+from tutorial.authoring.language_files import LanguageFiles
 from tutorial.authoring.strings import find_strings
-from tutorial.authoring.work import Work
+from tutorial.authoring.workbench import Submission, Workbench
 from tutorial.core.message import Problem
 from tutorial.games import GAMES
 from tutorial.games.lost_cities import records
@@ -168,7 +168,10 @@ def test_new_classes(tmp_path, monkeypatch):
 def test_a_plural_form_too_many_goes_once_it_is_emptied(tmp_path, lesson_index):
     forms = "".join(f'msgstr[{index}] "{{n}} Karten"\n' for index in range(3))
     write_po(tmp_path, "de", f'msgid "{{n}} card"\nmsgid_plural "{{n}} cards"\n{forms}')
-    bench = Bench(Work(find_strings(lesson_index), Locales([tmp_path]), "de"), None)
-    source = bench.work.strings.catalogues["lost-cities"][None, "{n} card"]
-    assert bench.row(source).problem
-    assert bench.typed(source, ["{n} Karte", "{n} Karten", ""]).problem is None
+    bench = Workbench(
+        LanguageFiles(find_strings(lesson_index), Locales([tmp_path]), "de"), tmp_path
+    )
+    source = bench.files.strings.catalogues["lost-cities"][None, "{n} card"]
+    assert bench.untouched(source).problem
+    sent = Submission(source.id, ["{n} Karte", "{n} Karten", ""], bench.files.state(source).version)
+    assert bench.try_out(source, sent).problem is None

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 
 from tests.helpers import RECORD, run, visitor_with, write_po
 from tests.robustness.odd import FROZEN, as_bytes, mangled, mostly, phrases, texts, tries
-from tutorial.authoring import catalogues
-from tutorial.authoring.walk import step_pages
+from tutorial.authoring.merge import MergedFile
+from tutorial.authoring.notes import Notes
+from tutorial.authoring.step_pages import step_pages
 from tutorial.core.message import Message, Problem
 from tutorial.core.text import decode
 from tutorial.games import GAMES
@@ -162,9 +163,10 @@ def test_catalogues(tmp_path_factory, text):
     locales = Locales([folder])
     say_all(load_lesson(FROZEN / "lessons/cities.toml", BY_ID), locales, "pl")
     assert all(describe(fault).encode() for fault in locales.faults)
-    (catalogue,) = locales.catalogues["pl"]
+    (catalogue,) = locales.catalogues("pl")
     if not catalogue.unreadable:
-        catalogues.save(catalogues.merge(catalogue.po, [], "pl", catalogue.rule, {}), path)
+        merged = MergedFile(catalogue.po, [], Notes([], {}, []), "pl", catalogue.rule)
+        path.write_bytes(str(merged.po({})).encode())
         assert read_po(path)[1] == []
 
 

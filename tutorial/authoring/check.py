@@ -1,8 +1,8 @@
 """Plays every lesson in every language, with every wrong press and every expected guess."""
 
-from tutorial.authoring.forms import missing_forms
+from tutorial.authoring.step_pages import step_messages
 from tutorial.authoring.strings import find_strings
-from tutorial.authoring.walk import step_messages
+from tutorial.authoring.word_forms import missing_forms
 from tutorial.core.message import Fault
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
@@ -13,8 +13,10 @@ def check(lesson_index: LessonIndex, locales: Locales) -> list[Fault]:
     faults = [*lesson_index.faults, *locales.faults]
     if lesson_index.broken_shipped:
         return faults
-    sheets = find_strings(lesson_index).sheets
-    messages = [(source.game, source.message) for sheet in sheets for source in sheet.sources]
+    strings = (
+        string for section in find_strings(lesson_index).sections for string in section.strings
+    )
+    messages = [(string.game, string.message) for string in strings]
     for lesson in lesson_index.lessons.values():
         replies = (message for step in lesson.steps for message, _ in step_messages(lesson, step))
         messages += {repr(message): (lesson.game.id, message) for message in replies}.values()

@@ -1,19 +1,22 @@
-"""Reads the strings out of our templates and code."""
+"""Reads the strings out of templates and code: ours, and each installed game's."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import extract_python
+from jinja2.ext import babel_extract
 
-from tutorial import paths
-from tutorial.authoring import context
-from tutorial.authoring.source import Sheet, Source
+from tutorial import game_files, paths
+from tutorial.authoring.placeholders import BLANKS
+from tutorial.authoring.source_string import Section, SourceString
 from tutorial.changes import digest, stamp, until_changed
 from tutorial.core.game import Blanks
 from tutorial.core.message import Key, Message, Name, Plural, Unit
+from tutorial.discovery import installed_games
 from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.packages import AUTHORING, INTERFACE, Part, part_of, parts
 from tutorial.lessons.lesson import Lesson
@@ -30,12 +33,14 @@ class _Call(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-# The calls that hold a string, and which of their arguments it is.
-_CALLS: dict[_Sort, dict[str, Any]] = {
-    "sentence": {"_": None, "Message": None, "ngettext": (1, 2), "Plural": (1, 2)},
-    "name": {"Name": ((1, "c"), 2), "Unit": (1, 2)},
-    "problem": {"Problem": None},
+# The calls that hold a string. A file's strings are listed sort by sort, in this order.
+_SORTS: dict[str, _Sort] = {
+    **dict.fromkeys(("_", "Message", "ngettext", "Plural"), "sentence"),
+    **dict.fromkeys(("Name", "Unit"), "name"),
+    "Problem": "problem",
 }
+_ANY_CALL = re.compile(rf"\b({'|'.join(_SORTS)})\(".encode())
+_REMARK = "Translators:"
 _PROBLEMS = Part(AUTHORING, Message("Faults in a lesson, a catalogue or a record").text, None)
 _NAMES = Message("Names and counts").text
 
@@ -45,7 +50,7 @@ def code_version() -> str:
     return digest([(file, stamp(file)) for file in _files()])
 
 
-def code_sheets(walkthroughs: Sequence[Lesson]) -> list[Sheet]:
+def code_sections(walkthroughs: Sequence[Lesson]) -> list[Section]:
     """Each game's walkthrough lends its addresses to that game's strings."""
     lessons: dict[str | None, Lesson] = {lesson.game.id: lesson for lesson in walkthroughs}
     lessons[None] = walkthroughs[0]
@@ -56,67 +61,80 @@ def code_sheets(walkthroughs: Sequence[Lesson]) -> list[Sheet]:
             pair[1].catalogue == AUTHORING,
         ),
     )
-    sheets: dict[str, Sheet] = {}
+    groups: dict[tuple[str, str], list[SourceString]] = {}
     seen: set[tuple[str | None, Key]] = set()
     for call, part in found:
         # A game, like the shared pages, has each string once: in its most needed file.
         if (owned := (part.game, (call.kind, call.text))) not in seen:
             seen.add(owned)
             id = part.catalogue + "--" + re.sub(r"\W+", "-", part.title.lower())
-            earlier = sheets[id].sources if id in sheets else ()
-            source = _source(call, part, lessons[part.game])
-            sheets[id] = Sheet(id, None, Message(part.title), (*earlier, source))
-    return list(sheets.values())
+            groups.setdefault((id, part.title), []).append(_string(call, part, lessons[part.game]))
+    return [Section(id, Message(title), tuple(strings)) for (id, title), strings in groups.items()]
 
 
 def _found() -> Iterator[tuple[_Call, Part]]:
     for file in _files():
-        calls = _calls(file)
-        part = part_of(file) if calls else _PROBLEMS
-        for call in calls:
-            # A game's names and counts have a sheet of their own, and so have all problems.
-            if call.sort == "problem":
-                yield call, _PROBLEMS
-            elif call.sort == "name" and part.game:
-                yield call, replace(part, catalogue=part.game, title=_NAMES, page="{lesson}")
-            else:
-                yield call, part
+        if calls := _calls(file):
+            part = part_of(file)
+            yield from ((call, _part_for(call, part)) for call in calls)
+    ours, titles = part_of(Path(__file__)), {part.title for part in parts() if part.is_ours}
     for part in parts():
-        yield _Call("sentence", part.title), part_of(Path(__file__))
+        if part.is_ours:
+            yield _Call("sentence", part.title), ours
+        elif part.title not in titles:
+            yield _Call("sentence", part.title), replace(part, page=None)
+
+
+def _part_for(call: _Call, of_file: Part) -> Part:
+    """A game's names and counts have a section of their own, and so have all problems."""
+    game = of_file.game
+    if call.sort == "problem" and game and not of_file.is_ours:
+        return replace(_PROBLEMS, catalogue=game, game=game)
+    if call.sort == "problem":
+        return _PROBLEMS
+    if call.sort == "name" and game:
+        return replace(of_file, catalogue=game, title=_NAMES, page="{lesson}")
+    return of_file
 
 
 def _files() -> list[Path]:
+    """Our modules and templates, and those of every installed game."""
+    games = sorted(installed_games(), key=lambda game: game.id)
     found = (
-        paths.PACKAGE.glob("**/*.py"),
-        paths.PACKAGE.glob("games/*/templates/*.html"),
-        paths.TEMPLATES.glob("**/*.html"),
+        paths.PACKAGE.rglob("*.py"),
+        *(game_files.folder(game).rglob("*.py") for game in games),
+        *(game_files.templates(game).rglob("*.html") for game in games),
+        paths.TEMPLATES.rglob("*.html"),
     )
-    return [file for files in found for file in sorted(files, key=Path.as_posix)]
+    return [*dict.fromkeys(file for files in found for file in sorted(files, key=Path.as_posix))]
 
 
 @until_changed
 def _calls(path: Path) -> list[_Call]:
-    method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
-    calls, code = [], path.read_text(encoding="utf-8")
-    for sort, keywords in _CALLS.items():
-        if not re.search(rf"\b({'|'.join(keywords)})\(", code):  # Far quicker than parsing it.
-            continue
-        for _, texts, remarks, kind in extract_from_file(
-            method, path, keywords, ["Translators:"], {"silent": "false"}, strip_comment_tags=True
-        ):
-            text, plural = (texts, None) if isinstance(texts, str) else texts
-            calls.append(_Call(sort, text, plural, kind, remarks))
-    return calls
+    code = path.read_bytes()
+    if not _ANY_CALL.search(code):  # Far quicker than parsing it.
+        return []
+    extract: Any = extract_python if path.suffix == ".py" else babel_extract
+    calls = []
+    for _, function, found, comments in extract(BytesIO(code), _SORTS, [_REMARK], {"silent": "no"}):
+        literals = [*found] if isinstance(found, tuple) else [found]  # None for any other argument.
+        kind = literals.pop(0) if function == "Name" else None
+        wanted = 2 if function in ("ngettext", "Plural", "Unit") else 1
+        if len(texts := [*filter(None, literals[:wanted])]) == wanted:
+            remarks = [comment.removeprefix(_REMARK).strip() for comment in comments]
+            plural = texts[1] if wanted == 2 else None
+            calls.append(_Call(_SORTS[function], texts[0], plural, kind, remarks))
+    return sorted(calls, key=lambda call: get_args(_Sort).index(call.sort))
 
 
-def _source(call: _Call, part: Part, lesson: Lesson) -> Source:
-    blanks = {**context.BLANKS, **(lesson.game.handbook.blanks if part.game else {})}
+def _string(call: _Call, part: Part, lesson: Lesson) -> SourceString:
+    blanks = {**BLANKS, **(lesson.game.handbook.blanks if part.game else {})}
     message = _sample(call, blanks)
-    notes = context.placeholders(message, {name: meaning for name, (meaning, _) in blanks.items()})
+    meanings = {name: blanks[name][0] for name in message.values if name in blanks}
     first, last = (Address(lesson.steps[index].id).path(lesson) for index in (0, -1))
-    address = part.page and part.page.format(lesson=first, last=last, game=lesson.game.id)
+    page = part.page and part.page.format(lesson=first, last=last, game=lesson.game.id)
     where = f"The name of a {call.kind}" if call.kind else part.title
-    return Source(part.catalogue, message, where, address, (*call.remarks, *notes), part.game)
+    return SourceString(part.catalogue, message, part.game, where, page, meanings, call.remarks)
 
 
 def _sample(call: _Call, blanks: Blanks) -> Message:

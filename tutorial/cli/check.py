@@ -4,7 +4,8 @@ import click
 
 from tutorial.authoring import check as checks
 from tutorial.cli import options
-from tutorial.games import GAMES
+from tutorial.discovery import installed_games
+from tutorial.i18n.folders import locale_folders
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import describe
 from tutorial.lessons.index import LessonIndex
@@ -15,7 +16,8 @@ from tutorial.settings import Settings
 @options.folders(to_write=False)
 def check(settings: Settings) -> None:
     """Play every lesson in every language, and name each fault."""
-    lesson_index, languages = LessonIndex(GAMES, settings.lessons), Locales(settings.locale_folders)
+    lesson_index = LessonIndex(installed_games(), settings.lessons)
+    languages = Locales(locale_folders(settings.own_locales))
     if faults := checks.check(lesson_index, languages):
         for fault in faults:
             click.echo(describe(fault), err=True)

@@ -7,13 +7,15 @@ from typing import get_args
 import click
 
 from tutorial.authoring.check import check
+from tutorial.authoring.language_files import LanguageFiles, Status, Unwritable
 from tutorial.authoring.strings import BrokenSource, Strings, find_strings
-from tutorial.authoring.work import Standing, Unwritable, Work
 from tutorial.cli import options
 from tutorial.core.message import SOURCE_LANGUAGE, Fault
-from tutorial.games import GAMES
+from tutorial.discovery import installed_games
+from tutorial.i18n.folders import locale_folders
 from tutorial.i18n.language import cldr
 from tutorial.i18n.locales import Locales
+from tutorial.i18n.packages import belongs_in
 from tutorial.i18n.translator import describe
 from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
@@ -35,8 +37,9 @@ def add(code: str, settings: Settings) -> None:
         return
     if code == SOURCE_LANGUAGE:
         click.echo("Fill in only the strings that you want to reword.")
-    else:
-        click.echo(f"Start with interface.po and {GAMES[0].id}.po: they give a whole walkthrough.")
+    elif belongs_in(settings.own_locales, game=None):
+        first = installed_games()[0].id
+        click.echo(f"Start with interface.po and {first}.po: they give a whole walkthrough.")
     if not cldr(code):
         click.echo(
             f"We know nothing of “{code}”. In each file's header, please set X-Language-Name,"
@@ -49,11 +52,13 @@ def add(code: str, settings: Settings) -> None:
 @options.folders(to_write=True)
 def update(settings: Settings) -> None:
     """Merge changed source text into the PO files, keeping every translation."""
-    works = _own_works(settings)
+    languages = _own_languages(settings)
     _warn(settings)
-    changed = _write(settings, _files(works))
-    if any(work.moves.are_under_way for work in works):  # Now their old files can let them go.
-        _write(settings, _files(_own_works(settings)), told=changed)
+    changed = _write(settings, _files(settings, languages))
+    if any(
+        language.moved.are_under_way for language in languages
+    ):  # Now their old files can let them go.
+        _write(settings, _files(settings, _own_languages(settings)), told=changed)
     if not changed:
         click.echo(f"Nothing to update in {settings.own_locales}.")
 
@@ -62,70 +67,84 @@ def update(settings: Settings) -> None:
 @options.folders(to_write=False)
 def status(settings: Settings) -> None:
     """Count what is done, missing, outdated and broken."""
-    strings, found = _strings(settings), Locales(settings.locale_folders)
+    strings, found = _strings(settings), _locales(settings)
     click.echo(f"Your languages are in {settings.own_locales}")
     for code in found.menu:
-        work = Work(strings, found, code)
-        for name in work.files:
-            if counts := _counts(work, name):
+        language = LanguageFiles(strings, found, code)
+        for name in language.catalogues:
+            if counts := _counts(language, name):
                 click.echo(f"{f'{code}/{name}.po':28} {counts}")
-        for file in found.catalogues[code]:
-            if file.name not in strings.catalogues and not file.is_stray:
+        for file in found.catalogues(code):
+            if file.name not in strings.catalogues and not file.is_misnamed:
                 click.echo(f"{file.path}: No lesson has this file. Name its folder with --lessons.")
-    for fault in check(LessonIndex(GAMES, settings.lessons), found):
+    for fault in check(_lessons(settings), found):
         click.echo(describe(fault))
 
 
-def _counts(work: Work, name: str) -> str:
-    if work.is_template(name):
-        own = work.own_words(name)
+def _counts(language: LanguageFiles, name: str) -> str:
+    if language.is_template(name):
+        own = language.own_words(name)
         return f"{own:3} in your own words" if own else ""
-    tally, reworded = work.tally(name), work.reworded(name)
-    counts = ", ".join(f"{tally[kind]:3} {kind}" for kind in get_args(Standing))
+    tally, reworded = language.tally(name), language.reworded(name)
+    counts = ", ".join(f"{tally[kind]:3} {kind}" for kind in get_args(Status))
     return counts + (f" (sources reworded since, still in use: {reworded})" if reworded else "")
 
 
 def start_language(settings: Settings, code: str) -> bool:
     """Writes the files that the language lacks, and says whether there were any."""
-    work = Work(_strings(settings), Locales(settings.locale_folders), code)
+    language = LanguageFiles(_strings(settings), _locales(settings), code)
     _warn(settings)
-    absent = (name for name in work.files if not work.path(name, settings.own_locales).exists())
-    return bool(_write(settings, [(work, name) for name in absent]))
+    files = _files(settings, [language])
+    absent = (pair for pair in files if not language.path(pair[1], settings.own_locales).exists())
+    return bool(_write(settings, absent))
+
+
+def _lessons(settings: Settings) -> LessonIndex:
+    return LessonIndex(installed_games(), settings.lessons)
+
+
+def _locales(settings: Settings) -> Locales:
+    return Locales(locale_folders(settings.own_locales))
 
 
 def _strings(settings: Settings) -> Strings:
     try:
-        return find_strings(LessonIndex(GAMES, settings.lessons))
+        return find_strings(_lessons(settings))
     except BrokenSource as broken:
         raise _refusal("Nothing was changed. First mend this lesson:", broken.faults) from None
 
 
-def _own_works(settings: Settings) -> list[Work]:
-    strings, found = _strings(settings), Locales(settings.locale_folders)
-    codes = dict.fromkeys(code for code, _ in found.folders[0].files)
-    return [Work(strings, found, code) for code in codes]
+def _own_languages(settings: Settings) -> list[LanguageFiles]:
+    strings, found = _strings(settings), _locales(settings)
+    return [LanguageFiles(strings, found, code) for code in found.folders[0].files]
 
 
-def _files(works: Iterable[Work]) -> Iterator[tuple[Work, str]]:
-    return ((work, name) for work in works for name in work.files)
+def _files(
+    settings: Settings, languages: Iterable[LanguageFiles]
+) -> Iterator[tuple[LanguageFiles, str]]:
+    return (
+        (language, name)
+        for language in languages
+        for name in language.names_in(settings.own_locales)
+    )
 
 
 def _warn(settings: Settings) -> None:
-    for fault in LessonIndex(GAMES, settings.lessons).broken:
+    for fault in _lessons(settings).broken:
         click.echo(f"Left out until it is mended: {describe(fault)}", err=True)
-    for fault in Locales(settings.locale_folders).misplaced:
+    for fault in _locales(settings).misplaced:
         click.echo(describe(fault), err=True)
 
 
 def _write(
-    settings: Settings, files: Iterable[tuple[Work, str]], told: Collection[Path] = ()
+    settings: Settings, files: Iterable[tuple[LanguageFiles, str]], told: Collection[Path] = ()
 ) -> list[Path]:
     """The files that changed. Each is announced, unless the user has been `told` of it."""
     faults, changed = [], []
-    for work, name in files:
-        path = work.path(name, settings.own_locales)
+    for language, name in files:
+        path = language.path(name, settings.own_locales)
         try:
-            if work.write(name, settings.own_locales):
+            if language.write(name, settings.own_locales):
                 changed.append(path)
                 if path not in told:
                     click.echo(f"Wrote {path}")

@@ -34,17 +34,24 @@ class Translation:
             return self.plurals[self.rule.general_form]  # A number in words has no minus.
         return forms
 
+    def as_written(self) -> list[str]:
+        """Each plural form as it stands in its file."""
+        return [" | ".join(f"{k}: {v}" if k else v for k, v in f.items()) for f in self.plurals]
+
 
 class Catalogue:
+    """A file as it was when it was read. Reading never raises: what goes wrong is in `faults`."""
+
     def __init__(self, path: Path, code: str, folder: Path = Path()) -> None:
         self.path = path
         self.name = path.stem
         self.folder = folder  # The folder of languages that it was found in.
+        self.is_misnamed = not is_catalogue_name(self.name)
         self.po, self.unreadable = read_po(path)
         self.keys = {key_of(entry) for entry in self.po if not entry.obsolete}
         self.faults = [fault for _, fault in self.unreadable]
         declared = self.po.metadata.get("Plural-Forms")
-        self.rule = PluralRule(declared) if declared else PluralRule.usual(code)
+        self.rule = PluralRule.of(declared) if declared else PluralRule.usual(code)
         written: dict[Key, Translation] = {}
         for entry in self.po:
             if entry.obsolete or entry.fuzzy or not any(texts_of(entry)):
@@ -58,12 +65,11 @@ class Catalogue:
         pairs = ((now, was) for now, earlier in rewordings().items() for was in earlier)
         self.translations = {now: written[was] for now, was in pairs if was in written} | written
 
-    @property
-    def is_stray(self) -> bool:
-        """Whether its name is neither ours nor one that a user's lesson could have."""
-        games = filter(None, owners().values())
-        of_a_lesson = any(re.fullmatch(rf"{game}-[\w-]+", self.name) for game in games)
-        return self.name not in owners() and not of_a_lesson
+
+def is_catalogue_name(name: str) -> bool:
+    """Whether a package declares it, or a user's lesson could have it."""
+    games = filter(None, owners().values())
+    return name in owners() or any(re.fullmatch(rf"{game}-[\w-]+", name) for game in games)
 
 
 def texts_of(entry: polib.POEntry) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, localedata
 from babel.messages.plurals import get_plural
 
 from tutorial.core.message import Problem
@@ -18,12 +18,23 @@ _COUNTS = 1000  # No plural rule looks past the last three digits, except for wh
 _TRIED = (*range(1, 2 * _COUNTS), 0, 10**6)
 
 
-@lru_cache(maxsize=256)
+NAME_FIELD, DIRECTION_FIELD = "X-Language-Name", "X-Text-Direction"  # In a PO header.
+
+
+@lru_cache(maxsize=32)  # Once it is used, each holds about a megabyte.
 def cldr(code: str) -> Locale | None:
     try:
         return Locale.parse(code, sep="-")
     except (UnknownLocaleError, ValueError):
         return None
+
+
+@lru_cache(maxsize=1024)
+def _name_and_direction(code: str) -> tuple[str, str]:
+    if _name_and_direction.cache_info().misses % 32 == 0:
+        localedata.clear_caches()  # Or Babel keeps all its data for every language in the menu.
+    known = cldr(code)
+    return (known.display_name or code, known.text_direction) if known else (code, "ltr")
 
 
 @dataclass(frozen=True)
@@ -35,9 +46,9 @@ class Language:
     @staticmethod
     def of(code: str, header: Mapping[str, str]) -> "Language":
         """A PO header has the last word, so that a language works even if CLDR lacks it."""
-        known = cldr(code)
-        name = header.get("X-Language-Name") or (known and known.display_name) or code
-        direction = header.get("X-Text-Direction") or (known and known.text_direction)
+        usual_name, usual_direction = _name_and_direction(code)
+        name = header.get(NAME_FIELD) or usual_name
+        direction = header.get(DIRECTION_FIELD) or usual_direction
         return Language(code, name[0].title() + name[1:], "rtl" if direction == "rtl" else "ltr")
 
 
@@ -82,7 +93,11 @@ class PluralRule:
         return [count for count in _TRIED[:-1] if self._forms[count] == form][:3]
 
     @staticmethod
-    @lru_cache(maxsize=256)
+    @lru_cache(maxsize=64)
+    def of(text: str) -> "PluralRule":
+        """Shared by the files that declare it. Raises `Problem` if the text is no rule."""
+        return PluralRule(text)
+
+    @staticmethod
     def usual(code: str) -> "PluralRule":
-        known = cldr(code)
-        return PluralRule(get_plural(known or "en").plural_forms)
+        return PluralRule.of(get_plural(cldr(code) or "en").plural_forms)

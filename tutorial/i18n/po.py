@@ -1,7 +1,7 @@
 """Reads a PO file entry by entry, so that a slip costs one string and is never silent."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, takewhile
 from pathlib import Path
@@ -15,10 +15,12 @@ from tutorial.i18n.language import PluralRule
 SIZE_LIMIT_MB = 2
 ENTRY_LIMIT = 10_000
 ENTRY_LINE_LIMIT = 1000
+_HEAD_BYTES = 2**15  # Ten times our longest header with its comment.
 
-_STRING = r'"(?:[^"\\]|\\.)*"'
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
 _LINE = re.compile(rf"(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*({_STRING})")
 _ENTRY = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
+_TIGHT_COMMENT = re.compile(r"#[.:,|~]?+(?=\S)")  # polib wants a space after the marker.
 
 _Lines = list[tuple[int, str]]
 
@@ -32,22 +34,17 @@ def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
     po = polib.POFile()
     faults: list[tuple[Key | None, Fault]] = []
     try:
-        with path.open("rb") as file:
-            entries = list(islice(_entries(read_text(file, limit=SIZE_LIMIT_MB)), ENTRY_LIMIT + 1))
+        entries = list(islice(_entries(_text(path)), ENTRY_LIMIT + 1))
         if len(entries) > ENTRY_LIMIT:
             raise Problem("The file has more entries than the limit of {limit}.", limit=ENTRY_LIMIT)
-    except OSError as error:
-        return po, [(None, Fault(str(path), Problem.unreadable(error).message))]
     except Problem as problem:
         return po, [(None, Fault(str(path), problem.message))]
     seen: dict[Key, int] = {}
     has_header = False
-    for lines in entries:
+    for lines, part in zip(entries, _parse_each(entries), strict=True):
         line = next((n for n, content in lines if content.startswith("msgid")), lines[0][0])
-        try:
-            part = _parse(lines)
-        except _BadLine as bad:
-            faults.append((_source_of(lines), Fault(str(path), bad.problem.message, bad.line)))
+        if isinstance(part, _BadLine):
+            faults.append((_source_of(lines), Fault(str(path), part.problem.message, part.line)))
             continue
         if part.metadata and not has_header:
             has_header, po.metadata, po.header = True, part.metadata, part.header
@@ -62,6 +59,25 @@ def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
             else:
                 po.append(entry)
     return po, faults
+
+
+def header_fields(path: Path, names: Sequence[str]) -> dict[str, str]:
+    """Those of the fields that the file's header has, if it can be read. No string is parsed."""
+    with suppress(OSError, Problem, _BadLine):
+        with path.open("rb") as file:
+            head = file.read(_HEAD_BYTES).replace(b"\0", b"")  # UTF-16 pads ASCII with zeros.
+        if any(name.encode() in head for name in names):  # Far quicker than decoding the file.
+            header = _parse([*islice(_entries(_text(path)), 1)]).metadata
+            return {name: header[name] for name in names if name in header}
+    return {}
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return read_text(file, limit=SIZE_LIMIT_MB)
+    except OSError as error:
+        raise Problem.unreadable(error) from None
 
 
 class _BadLine(Exception):
@@ -90,7 +106,7 @@ def _drop_bad_rule(header: dict[str, str]) -> Message | None:
     rule = header.pop("Plural-Forms", "")
     try:
         if rule and "INTEGER" not in rule:  # That word marks a template's unfilled header.
-            header["Plural-Forms"] = PluralRule(rule).text
+            header["Plural-Forms"] = PluralRule.of(rule).text
     except Problem as problem:
         return problem.message
     return None
@@ -99,40 +115,65 @@ def _drop_bad_rule(header: dict[str, str]) -> Message | None:
 def _source_of(lines: _Lines) -> Key | None:
     source = list(takewhile(lambda line: not line[1].startswith(("msgstr", "msgid_plural")), lines))
     with suppress(_BadLine, IndexError):
-        return key_of(_parse([*source, (0, 'msgstr ""')])[0])
+        return key_of(_parse([[*source, (0, 'msgstr ""')]])[0])
     return None
 
 
-def _parse(lines: _Lines) -> polib.POFile:
+def _parse_each(entries: Sequence[_Lines]) -> Iterator[polib.POFile | _BadLine]:
+    """What each entry holds. polib is slow to start, so it gets a sound file's strings at once."""
+    alone, together = entries, list[polib.POEntry]()
+    with suppress(_BadLine):
+        if len(strings := _parse(entries[1:])) == len(entries) - 1:
+            alone, together = entries[:1], strings
+    for lines in alone:
+        try:
+            yield _parse([lines])
+        except _BadLine as bad:
+            yield bad
+    for entry in together:
+        (part := polib.POFile()).append(entry)
+        yield part
+
+
+def _parse(entries: Sequence[_Lines]) -> polib.POFile:
+    """Raises `_BadLine`."""
+    # An empty comment before each entry keeps its lines from continuing the one before.
+    text = "\n".join(line for lines in entries for line in ("#", *_tidy(lines)))
+    try:
+        part = polib.pofile(f"{text}\n", encoding="utf-8")
+    except (OSError, ValueError):
+        raise _incomplete(entries[0]) from None
+    for first in part[:1]:  # polib takes its comment for the file's.
+        first.tcomment = "\n".join(filter(None, (part.header, first.tcomment)))
+    return part
+
+
+def _tidy(lines: _Lines) -> Iterator[str]:
+    """An entry's lines as polib wants them. Raises `_BadLine` at what polib would misread."""
     if len(lines) > ENTRY_LINE_LIMIT:
         long = Problem(
             "This entry has more lines than the limit of {limit}.", limit=ENTRY_LINE_LIMIT
         )
         raise _BadLine(lines[0][0], long)
-    tidy, keywords = [], ""
+    keywords = ""
     for number, line in lines:
-        if line.startswith("#"):
-            tidy.append(re.sub(r"^#[.:,|~]?+(?=\S)", r"\g<0> ", line))
-        elif found := _LINE.fullmatch(line):
-            tidy.append(f"{found[1] or ''} {found[2]}")
+        if found := _LINE.fullmatch(line):
+            line = f"{found[1] or ''} {found[2]}"
             keywords += f"{found[1]} " if found[1] else ""
-        else:
+        elif marker := _TIGHT_COMMENT.match(line):
+            line = f"{marker[0]} {line[marker.end() :]}"
+        elif not line.startswith("#"):
             raise _BadLine(
                 number,
                 Problem(
                     "A quotation mark is missing or stray, or the line is not part of a PO file."
                 ),
             )
-    start = next((number for number, line in lines if not line.startswith("#")), lines[0][0])
-    incomplete = _BadLine(start, Problem("An entry needs one msgid, and then its msgstr."))
+        yield " ".join(line.splitlines())  # polib ends a line at any of Unicode's separators.
     if keywords and not _ENTRY.fullmatch(keywords):
-        raise incomplete
-    # polib ends a line at any of Unicode's separators, and takes a first comment for the file's.
-    text = "\n".join(" ".join(line.splitlines()) for line in tidy)
-    try:
-        part = polib.pofile(f"{text}\n", encoding="utf-8")
-    except (OSError, ValueError):
-        raise incomplete from None
-    for entry in part:
-        entry.tcomment = "\n".join(filter(None, (part.header, entry.tcomment)))
-    return part
+        raise _incomplete(lines)
+
+
+def _incomplete(lines: _Lines) -> _BadLine:
+    start = next((number for number, line in lines if not line.startswith("#")), lines[0][0])
+    return _BadLine(start, Problem("An entry needs one msgid, and then its msgstr."))

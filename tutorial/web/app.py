@@ -30,11 +30,10 @@ class _App(Flask):
 
 
 def create_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
-    """An app that is ready to serve: its database is migrated, and its files' faults are logged."""
+    """An app that is ready to serve: its database is migrated and its lessons' faults logged."""
     app = build_app(games, settings)
     services = services_of(app)
-    content = services.watcher.content()
-    for fault in (*content.lesson_index.faults, *content.locales.faults):
+    for fault in services.watcher.latest.lesson_index.faults:
         app.logger.warning("%s", describe(fault))
     try:
         services.database.migrate()

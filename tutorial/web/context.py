@@ -9,7 +9,6 @@ from typing import TypeVar
 from flask import current_app, request
 
 from tutorial.i18n.language import tidy_code
-from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
 from tutorial.settings import Settings
 from tutorial.store.database import Database
@@ -40,13 +39,11 @@ class Context:
         self.settings = services.settings
         self.database = services.database
         self.static_files = services.static_files
-        self.content = request.environ.get(CONTENT) or services.watcher.content()
+        self.watcher = services.watcher
+        self.content = request.environ.get(CONTENT) or self.watcher.content(request.path)
+        self.locales = self.content.locales
         self.lesson_index = self.content.lesson_index
         self.games = self.lesson_index.games
-
-    @cached_property
-    def locales(self) -> Locales:
-        return self.content.locales.for_drafting()
 
     @cached_property
     def address_locale(self) -> str | None:
@@ -78,7 +75,7 @@ class Context:
 
     def cached(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
         """Keeps what depends only on the key, the links, and the lessons and catalogues."""
-        if self.locales.drafts:
+        if self.locales.unsaved:
             return make()
         translator = self.translator
         key = key, self.links, translator.game

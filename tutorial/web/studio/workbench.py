@@ -1,68 +1,90 @@
 """The translator's workbench. It writes files, so only `firstturn translate` adds it to an app."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import (
-    Blueprint,
-    Flask,
-    Response,
-    abort,
-    current_app,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
-from tutorial.authoring.bench import Bench, Row, Typed
 from tutorial.authoring.extract import code_version
-from tutorial.authoring.source import Sheet
+from tutorial.authoring.language_files import WRITING, LanguageFiles
 from tutorial.authoring.strings import BrokenSource, find_strings
-from tutorial.authoring.work import WRITING, Work
+from tutorial.authoring.workbench import Submission, Workbench
 from tutorial.core.message import Problem
 from tutorial.web.common.caching import keep_private
+from tutorial.web.common.screen import draw
 from tutorial.web.context import context
+from tutorial.web.studio.workbench_page import gone_page, row_page, workbench_page
 
 blueprint = Blueprint("workbench", __name__)
 
+# In any page's query: the id of a string, and the texts to show in its place.
+_PREVIEWED, _TEXT = "draft", "text"
+
 
 def add_workbench(app: Flask, code: str) -> None:
+    """For translating into that language, which each of its views gets as `code`."""
     app.config.update(
-        WORKBENCH_CODE=code,
         FRAMES="'self'",
         # A site that points its own name at this computer is still another site.
         TRUSTED_HOSTS=["127.0.0.1", "localhost"],
     )
     app.jinja_env.auto_reload = True  # Its pages show a template as it is now.
-    app.register_blueprint(blueprint)
+    app.register_blueprint(blueprint, url_defaults={"code": code})
+    app.before_request(partial(_preview_typed_text, code))
+
+
+@blueprint.get("/<locale>/workbench/")
+@blueprint.get("/<locale>/workbench/<name>")
+def section(locale: str, code: str, name: str | None = None) -> str:
+    workbench = _workbench(code)
+    found = workbench.section(name)
+    if found is None and (broken := context().lesson_index.broken):
+        raise BrokenSource(broken)
+    return draw(workbench_page(workbench, found or abort(404)))
+
+
+@blueprint.get("/workbench/changes")
+def changes(code: str) -> ResponseReturnValue:
+    return keep_private(Response(context().watcher.content().version + code_version()))
+
+
+@blueprint.get("/<locale>/workbench/next")
+def next_missing(locale: str, code: str) -> ResponseReturnValue:
+    found = _workbench(code).next_missing(request.args.get("after"))
+    name, anchor = (found[0].id, found[1].id) if found else (None, None)
+    return redirect(url_for(".section", locale=locale, name=name, _anchor=anchor))
+
+
+@blueprint.post("/<locale>/workbench/check")
+def check(locale: str, code: str) -> str:
+    workbench, sent = _workbench(code), _submission()
+    string = workbench.string_for(sent) or abort(404)
+    return draw(row_page(workbench, workbench.try_out(string, sent)))
+
+
+@blueprint.post("/<locale>/workbench/<name>")
+def save(locale: str, code: str, name: str) -> ResponseReturnValue:
+    with WRITING:
+        workbench, sent = _workbench(code), _submission()
+        string = workbench.string_for(sent)
+        if string is None:
+            return draw(gone_page(sent)), 404
+        edit = workbench.save(string, sent)
+    shown = workbench.section_of(string, preferred=name)
+    if edit.unsaved:
+        return draw(workbench_page(workbench, shown, edit)), 409 if edit.conflict else 422
+    return redirect(url_for(".section", locale=locale, name=shown.id, _anchor=string.id), 303)
 
 
 @blueprint.before_app_request
-def open_at_the_bench() -> ResponseReturnValue | None:
+def open_at_the_workbench() -> ResponseReturnValue | None:
     if request.endpoint == "site.root":
-        return redirect(url_for("workbench.sheet", locale=context().preferred_locale))
+        return redirect(url_for("workbench.section", locale=context().preferred_locale))
     return None
-
-
-@blueprint.before_app_request
-def show_draft() -> None:
-    """Any page can be asked to show a text that is still being typed."""
-    if "draft" in request.args:
-        bench = _bench()
-        with suppress(Problem, LookupError):
-            bench.work.edit(bench.source(request.args["draft"]), _texts(request.args))
-
-
-@blueprint.after_app_request
-def keep_draft(response: Response) -> Response:
-    """A test's page redirects, to recall earlier attempts."""
-    if "draft" in request.args and response.location and "draft=" not in response.location:
-        draft = [(k, v) for k, v in request.args.items(multi=True) if k in ("draft", "text")]
-        response.location += ("&" if "?" in response.location else "?") + urlencode(draft)
-    return response
 
 
 @blueprint.url_defaults
@@ -70,76 +92,36 @@ def keep_second_source(endpoint: str, values: dict[str, Any]) -> None:
     values.setdefault("also", request.args.get("also"))
 
 
-@blueprint.get("/<locale>/workbench/")
-@blueprint.get("/<locale>/workbench/<name>")
-def sheet(locale: str, name: str | None = None) -> str:
-    bench = _bench()
-    found = bench.sheet(name)
-    if found is None and context().lesson_index.broken:
-        raise BrokenSource(context().lesson_index.broken)
-    return _render(bench, found or abort(404))
+def _preview_typed_text(code: str) -> None:
+    """Any page can be asked to show a text that is still being typed."""
+    if _PREVIEWED in request.args:
+        workbench = _workbench(code)
+        with suppress(Problem, LookupError):
+            workbench.files.edit(workbench.strings[request.args[_PREVIEWED]], _texts(request.args))
+        context().locales = workbench.files.locales
 
 
-@blueprint.get("/workbench/changes")
-def changes() -> ResponseReturnValue:
-    return keep_private(Response(context().content.version + code_version()))
+@blueprint.after_app_request
+def keep_previewing(response: Response) -> Response:
+    """A test's page redirects, to recall earlier attempts."""
+    to = response.location
+    if _PREVIEWED in request.args and to and f"{_PREVIEWED}=" not in to:
+        typed = [(k, v) for k, v in request.args.items(multi=True) if k in (_PREVIEWED, _TEXT)]
+        response.location += ("&" if "?" in to else "?") + urlencode(typed)
+    return response
 
 
-@blueprint.get("/<locale>/workbench/next")
-def next_missing(locale: str) -> ResponseReturnValue:
-    found = _bench().next_missing(request.args.get("after"))
-    name, anchor = (found[0].id, found[1].id) if found else (None, None)
-    return redirect(url_for(".sheet", locale=locale, name=name, _anchor=anchor))
+def _workbench(code: str) -> Workbench:
+    """From a fresh look at the files, since its language is not the one in the address."""
+    content = context().watcher.content()
+    files = LanguageFiles(find_strings(content.lesson_index), content.locales, code)
+    return Workbench(files, context().settings.own_locales)
 
 
-@blueprint.post("/<locale>/workbench/check")
-def check(locale: str) -> str:
-    bench, typed = _bench(), _typed()
-    source = bench.source_for(typed) or abort(404)
-    row = bench.try_out(source, typed, context().settings.own_locales)
-    sheet = bench.sheet(None, source)
-    return render_template("studio/row.html", bench=bench, sheet=sheet, source=source, typed=row)
+def _texts(fields: "MultiDict[str, str]") -> list[str]:
+    return [text.replace("\r\n", "\n").strip() for text in fields.getlist(_TEXT)]
 
 
-@blueprint.post("/<locale>/workbench/<name>")
-def save(locale: str, name: str) -> ResponseReturnValue:
-    with WRITING:
-        bench, typed = _bench(), _typed()
-        source = bench.source_for(typed)
-        if source is None:
-            return render_template("studio/gone.html"), 404
-        row = bench.save(bench.judge(source, typed), context().settings.own_locales)
-    sheet = bench.sheet(name, source) or abort(404)
-    if row.unsaved:
-        return _render(bench, sheet, row), 409 if row.conflict else 422
-    return redirect(url_for(".sheet", locale=locale, name=sheet.id, _anchor=source.id), 303)
-
-
-def _bench() -> Bench:
-    work = Work(
-        find_strings(context().lesson_index),
-        context().locales,
-        current_app.config["WORKBENCH_CODE"],
-    )
-    return Bench(work, request.args.get("also"))
-
-
-def _texts(fields: Any) -> list[str]:
-    return [text.replace("\r\n", "\n").strip() for text in fields.getlist("text")]
-
-
-def _typed() -> Typed:
+def _submission() -> Submission:
     seen = (request.form.get(name, "") for name in ("version", "original", "slot", "warned"))
-    return Typed(request.form["id"], _texts(request.form), *seen)
-
-
-def _render(bench: Bench, sheet: Sheet, typed: Row | None = None) -> str:
-    folder = context().settings.own_locales
-    path = bench.work.path(sheet.sources[0].catalogue, folder)
-    faults = [
-        *context().lesson_index.broken,
-        *map(context().locales.shortened, context().locales.unread(bench.work.code)[:20]),
-    ]
-    return render_template(
-        "studio/workbench.html", bench=bench, sheet=sheet, typed=typed, path=path, faults=faults
-    )
+    return Submission(request.form["id"], _texts(request.form), *seen)

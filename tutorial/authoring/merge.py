@@ -2,20 +2,17 @@
 
 import copy
 import difflib
-import os
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import polib
 
-from tutorial.authoring.context import GUIDE
-from tutorial.authoring.source import Source
+from tutorial.authoring.notes import Notes
+from tutorial.authoring.source_string import SourceString
 from tutorial.core.message import Key, Message, Name, Passage, Plural, Unit
 from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.catalogue import texts_of
-from tutorial.i18n.language import PluralRule, cldr
+from tutorial.i18n.language import DIRECTION_FIELD, NAME_FIELD, PluralRule, cldr
 from tutorial.i18n.packages import rewordings
 from tutorial.i18n.po import key_of
 
@@ -23,47 +20,73 @@ SIMILAR = 0.6  # How alike an old source must be to a new one for its translatio
 _OUR_PART = "How to translate this file (First Turn rewrites the comment from here on):"
 _REWORDED = "Reworded since it was translated. The translation is still in use. The source was:"
 _BRACES = "python-brace-format"
+_GUIDE = """\
+Keep every {placeholder}; move it wherever your grammar wants it. {Card} is {card} with a capital.
+**Stars** make bold text. A string that is empty, fuzzy or broken is shown in its source language.
+A name may have forms. Write them after the plain one, and call them what you like:
+    czerwona | acc: czerwoną | ins: czerwoną
+Then ask for one in any sentence, or in another name: {card:ins}, {colour:acc}."""
 
 
-def merge(
-    old: polib.POFile,
-    sources: Iterable[Source],
-    code: str,
-    rule: PluralRule,
-    glossary: Mapping[str, str],
-    moved_in: Mapping[Key, polib.POEntry] = {},
-    moved_out: Mapping[Key, bool] = {},
-) -> polib.POFile:
+class MergedFile:
     """A translation whose source has changed turns fuzzy; one whose source has gone, obsolete.
 
     One of a declared rewording stays in use. `moved_in` holds the entries that other files hand
     over. `moved_out` says, of each that this file hands over, whether it has arrived.
     """
-    po = polib.POFile(wrapwidth=0)
-    po.header = _comment(old.header, glossary)
-    po.metadata = _metadata(old.metadata, code, rule)
-    wanted = {source.message.key: source for source in sources}
-    # An entry in use wins over an obsolete one with the same source.
-    known = {key_of(entry): entry for entry in sorted(old, key=lambda e: not e.obsolete)}
-    found = {key: entry for key in wanted if (entry := entry_for(key, known)) is not None}
-    used = {key_of(entry) for entry in found.values()}
-    found |= moved_in
-    orphans = {
-        key: entry
-        for key, entry in known.items()
-        if key not in wanted and key not in used and moved_out.get(key, True)
-        if any(texts_of(entry)) or entry.tcomment
-    }
-    new = {key: wanted[key].comment(code) for key in wanted if key not in found}
-    found |= {heir: orphans.pop(key) for heir, key in _heirs(orphans, new).items()}
-    orphans = {key: entry for key, entry in orphans.items() if key not in moved_out}
-    for key, source in wanted.items():
-        po.append(_entry(source, found.get(key), code, rule))
-    po.extend(known[key] for key, arrived in moved_out.items() if not arrived)
-    for orphan in orphans.values():
-        po.append(obsolete := copy.copy(orphan))
-        obsolete.obsolete = True
-    return po
+
+    def __init__(
+        self,
+        old: polib.POFile,
+        strings: Iterable[SourceString],
+        notes: Notes,
+        code: str,
+        rule: PluralRule,
+        moved_in: Mapping[Key, polib.POEntry] = {},
+        moved_out: Mapping[Key, bool] = {},
+    ) -> None:
+        self._old, self._notes, self._code, self._rule = old, notes, code, rule
+        self._strings = wanted = {string.message.key: string for string in strings}
+        # An entry in use wins over an obsolete one with the same source.
+        known = {key_of(entry): entry for entry in sorted(old, key=lambda e: not e.obsolete)}
+        found = {key: entry for key in wanted if (entry := entry_for(key, known)) is not None}
+        used = {key_of(entry) for entry in found.values()}
+        found |= moved_in
+        orphans = {
+            key: entry
+            for key, entry in known.items()
+            if key not in wanted and key not in used and moved_out.get(key, True)
+            if any(texts_of(entry)) or entry.tcomment
+        }
+        if orphans:
+            new = {key: self._comment(key) for key in wanted if key not in found}
+            found |= {heir: orphans.pop(key) for heir, key in _heirs(orphans, new).items()}
+        self._entries = {key: _entry(wanted[key].message, found.get(key), rule) for key in wanted}
+        self._leaving = [known[key] for key, arrived in moved_out.items() if not arrived]
+        self._orphans = [entry for key, entry in orphans.items() if key not in moved_out]
+
+    def entry(self, string: SourceString) -> polib.POEntry:
+        """Without its note. A change to it shows in `po`."""
+        return self._entries[string.message.key]
+
+    def po(self, glossary: Mapping[str, str]) -> polib.POFile:
+        """The whole file, with a note above each string."""
+        po = polib.POFile(wrapwidth=0)
+        po.header = _header_comment(self._old.header, glossary)
+        po.metadata = _metadata(self._old.metadata, self._code, self._rule)
+        for key, entry in self._entries.items():
+            entry.comment = self._comment(key)
+            if entry.previous_msgid and not entry.fuzzy:
+                entry.comment += f"\n{_REWORDED} {' '.join(entry.previous_msgid.split())}"
+            po.append(entry)
+        po.extend(self._leaving)
+        for orphan in self._orphans:
+            po.append(obsolete := copy.copy(orphan))
+            obsolete.obsolete = True
+        return po
+
+    def _comment(self, key: Key) -> str:
+        return self._notes.on(self._strings[key]).comment(self._code)
 
 
 def entry_for(key: Key, entries: Mapping[Key, polib.POEntry]) -> polib.POEntry | None:
@@ -82,33 +105,16 @@ def set_texts(entry: polib.POEntry, texts: list[str]) -> None:
 def mark_as_checked(entry: polib.POEntry) -> None:
     entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
     entry.previous_msgid = None
-    entry.comment = entry.comment.partition(f"\n{_REWORDED}")[0]
 
 
-def save(po: polib.POFile, path: Path) -> None:
-    """A reader sees the old file or the new one, never half of either."""
-    path = path.resolve()  # A link stays a link.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".tmp", delete=False)  # noqa: SIM115
-    try:
-        with draft:
-            draft.write(str(po).encode())
-            draft.flush()
-            os.fsync(draft.fileno())
-        os.chmod(draft.name, path.stat().st_mode if path.exists() else 0o644)
-        os.replace(draft.name, path)
-    finally:
-        Path(draft.name).unlink(missing_ok=True)
-
-
-def _comment(old: str, glossary: Mapping[str, str]) -> str:
+def _header_comment(old: str, glossary: Mapping[str, str]) -> str:
     terms = "".join(f"\n    {term}: {meaning}" for term, meaning in glossary.items())
-    ours = f"{_OUR_PART}\n{GUIDE}" + (f"\n\nGlossary:{terms}" if terms else "")
+    ours = f"{_OUR_PART}\n{_GUIDE}" + (f"\n\nGlossary:{terms}" if terms else "")
     return f"{old.partition(_OUR_PART)[0].strip()}\n\n{ours}".strip()
 
 
 def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, str]:
-    unknown = {} if cldr(code) else {"X-Language-Name": code, "X-Text-Direction": "ltr"}
+    unknown = {} if cldr(code) else {NAME_FIELD: code, DIRECTION_FIELD: "ltr"}
     return {
         "Project-Id-Version": "First Turn",
         "PO-Revision-Date": "",
@@ -147,15 +153,9 @@ def _place(comment: str) -> str | None:
     return found and found[1]
 
 
-def _entry(source: Source, old: polib.POEntry | None, code: str, rule: PluralRule) -> polib.POEntry:
-    message = source.message
+def _entry(message: Message, old: polib.POEntry | None, rule: PluralRule) -> polib.POEntry:
     plural = message.plural if isinstance(message, Plural) else ""
-    entry = polib.POEntry(
-        msgctxt=message.context,
-        msgid=message.text,
-        msgid_plural=plural,
-        comment=source.comment(code),
-    )
+    entry = polib.POEntry(msgctxt=message.context, msgid=message.text, msgid_plural=plural)
     texts = texts_of(old) if old is not None else [""]
     if old is not None and bool(old.msgid_plural) != bool(plural):
         texts = texts[-1:] * rule.count
@@ -172,7 +172,6 @@ def _entry(source: Source, old: polib.POEntry | None, code: str, rule: PluralRul
             entry.previous_msgid = was
         elif any(texts) and was and (message.context, was) in earlier:
             entry.previous_msgid = was
-            entry.comment += f"\n{_REWORDED} {' '.join(was.split())}"
             if set(blank_names(was)) != set(blank_names(message.text)):
                 return entry  # `msgfmt -c` would miss the new placeholder.
     if _gettext_can_check(message):

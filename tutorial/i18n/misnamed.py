@@ -7,20 +7,20 @@ from tutorial.i18n.catalogue import Catalogue, texts_of
 from tutorial.i18n.po import key_of
 
 
-def advice(stray: Catalogue, known: Sequence[Catalogue]) -> Problem:
+def advice(misnamed: Catalogue, known: Sequence[Catalogue]) -> Problem:
     """`known` holds the rightly named files of its language, and the English ones."""
-    model = max(known, key=lambda file: len(file.keys & stray.keys), default=None)
-    if model is None or 2 * len(model.keys & stray.keys) <= len(stray.keys):
+    model = max(known, key=lambda file: len(file.keys & misnamed.keys), default=None)
+    if model is None or 2 * len(model.keys & misnamed.keys) <= len(misnamed.keys):
         return Problem(
             "No catalogue has this name, so the file only fills gaps in the others. Translations"
             " in it: {count}. To keep them, give it the name that it was handed out with.",
-            count=len(_written(stray)),
+            count=len(_written(misnamed)),
         )
-    path = stray.path.with_name(model.path.name)
+    path = misnamed.path.with_name(model.path.name)
     proper = next((file for file in known if file.path == path), None)
-    here, there = _written(stray), _written(proper) if proper else {}
+    here, there = _written(misnamed), _written(proper) if proper else {}
     in_use = proper.translations if proper else {}  # Not what is fuzzy or broken there.
-    count = sum(key not in (in_use if key in stray.translations else there) for key in here)
+    count = sum(key not in (in_use if key in misnamed.translations else there) for key in here)
     if not count:
         return Problem(
             "This is a copy of {file}, and translates nothing that that file lacks. Pages use"

@@ -1,6 +1,5 @@
-"""What a translator is told about a string: where it appears, its placeholders and its terms."""
+"""What each placeholder in our own strings holds, as a translator is told it."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from tutorial.core.game import Blanks
@@ -63,39 +62,8 @@ BLANKS: Blanks = {
     "units": ("a list of code names", "points, cards"),
 }
 
-ROLES = {
-    "chapter": "the chapter's name in the progress bar; keep it short",
-    "title": "the heading",
-    "say": "the explanation",
-    "tip": "a tip",
-    "good": "a goal or good news",
-    "warn": "a warning",
-    "do": "the instruction",
-    "why": "said after a move that is legal, but not this step's",
-    "next": "the link that leads on from the last step",
-    "skip": "a link that skips ahead",
-    "right": "said at the right answer or move",
-    "wrong": "said at a wrong guess that has no hint of its own",
-    "hint": "said at one particular wrong guess",
-    "note": "a note for the teacher",
-    "prompt": "what a class sees while it chooses the move; it must not give it away",
-    "rule": "the rule that it tests, in a class's results",
-    "mistake": "what some pupils did, after their number: 7 forgot the cost",
-    "exercise": "a task on the worksheet",
-    "solution": "that task's answer",
-}
 
-_ARTICLES = "a|an|the|your|their|its|each|every|one|this|two|three"
-
-GUIDE = """\
-Keep every {placeholder}; move it wherever your grammar wants it. {Card} is {card} with a capital.
-**Stars** make bold text. A string that is empty, fuzzy or broken is shown in its source language.
-A name may have forms. Write them after the plain one, and call them what you like:
-    czerwona | acc: czerwoną | ins: czerwoną
-Then ask for one in any sentence, or in another name: {card:ins}, {colour:acc}."""
-
-
-def placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]:
+def explain_placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]:
     """Each placeholder with its sample value, and the ways to bend it."""
     for name, value in message.values.items():
         if name in meanings:
@@ -110,13 +78,3 @@ def placeholders(message: Message, meanings: Mapping[str, str]) -> Iterator[str]
                 f"A number can bring its noun, in the right plural: {braced(f'{name}:NOUN')},"
                 f" where NOUN is one of {', '.join(message.units)}."
             )
-
-
-def uses_term(text: str, term: str, meaning: str) -> bool:
-    """As a verb with an object, or else as a noun: “Turn back” is about no game turn."""
-    text = text.replace("*", "")
-    if " " in term:  # Two words together are no accident.
-        return bool(re.search(rf"\b{term}s?\b", text, re.I))
-    if meaning.startswith("to "):
-        return bool(re.search(rf"\b{term}(s|ed)? (({_ARTICLES}|it)\b|{{)", text, re.I))
-    return bool(re.search(rf"\b({_ARTICLES}) {term}s?\b", text, re.I))

@@ -1,10 +1,13 @@
 """Visits every page of a step: each wrong press, and each guess that the lesson expects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from weakref import WeakKeyDictionary
 
-from tutorial.core.message import Message
+from tutorial.core.message import Key, Message
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Address, Page, build_page
+
+_addresses: WeakKeyDictionary[Lesson, dict[str, Mapping[Key, str]]] = WeakKeyDictionary()
 
 
 def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
@@ -32,3 +35,14 @@ def step_messages(lesson: Lesson, step: Step) -> Iterator[tuple[Message, Address
     for page in step_pages(lesson, step):
         for message in (page.verdict.label, *page.verdict.reasons) if page.verdict else ():
             yield message, page.address
+
+
+def reply_addresses(lesson: Lesson, step: Step) -> Mapping[Key, str]:
+    """For each of `step_messages`, the nearest page that shows it. Kept as long as the lesson."""
+    known = _addresses.setdefault(lesson, {})
+    if step.id not in known:
+        nearest: dict[Key, Address] = {}
+        for message, address in step_messages(lesson, step):
+            nearest.setdefault(message.key, address)
+        known[step.id] = {key: address.path(lesson) for key, address in nearest.items()}
+    return known[step.id]

@@ -6,31 +6,31 @@ from pathlib import Path
 
 import polib
 
-from tutorial.authoring.catalogues import entry_for
-from tutorial.authoring.source import Source
+from tutorial.authoring.merge import entry_for
+from tutorial.authoring.source_string import SourceString
 from tutorial.core.message import Key
 from tutorial.i18n.catalogue import Catalogue, texts_of
 from tutorial.i18n.packages import owners, rewordings
 from tutorial.i18n.po import key_of
 
 
-class Moves:
+class MovedStrings:
     """Files are written and handed out singly, so the old one lets go only once the new has it."""
 
     def __init__(
         self,
-        sources: Mapping[str, Sequence[Source]],
+        strings: Mapping[str, Sequence[SourceString]],
         files: Mapping[str, Catalogue],
         folders: Sequence[Path],  # Winners first.
     ) -> None:
         self.into: dict[str, dict[Key, polib.POEntry]] = defaultdict(dict)
         self.out_of: dict[str, dict[Key, bool]] = defaultdict(dict)  # Whether each has arrived.
         self._files, self._folders = files, folders
-        ours = [name for name in sources if name in owners()]
+        ours = [name for name in strings if name in owners()]
         self._written = {name: _written(files[name]) if name in files else {} for name in ours}
         homes: dict[Key, list[tuple[str, Key]]] = defaultdict(list)  # By any of its wordings.
         for name in ours:
-            for key in (source.message.key for source in sources[name]):
+            for key in (string.message.key for string in strings[name]):
                 for wording in (key, *rewordings().get(key, ())):
                     homes[wording].append((name, key))
         for name in ours:

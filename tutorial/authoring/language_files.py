@@ -1,0 +1,206 @@
+"""One language's PO files: the status of each string, and the editing and writing of them."""
+
+import threading
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+import polib
+
+from tutorial.authoring.merge import MergedFile, mark_as_checked, set_texts
+from tutorial.authoring.moved_strings import MovedStrings
+from tutorial.authoring.saving import save_atomically
+from tutorial.authoring.source_string import SourceString
+from tutorial.authoring.strings import Strings
+from tutorial.authoring.word_forms import missing_forms
+from tutorial.changes import digest
+from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Problem
+from tutorial.i18n.catalogue import Translation, read_translation, texts_of
+from tutorial.i18n.language import PluralRule
+from tutorial.i18n.locales import Locales
+from tutorial.i18n.packages import belongs_in
+from tutorial.i18n.translator import Translator
+
+Status = Literal["done", "missing", "outdated", "broken"]
+
+WRITING = threading.Lock()  # Hold it from reading the locales until their files are written.
+
+
+@dataclass(frozen=True)
+class StringState:
+    """What a language's file holds for one string."""
+
+    status: Status
+    texts: list[str]  # One, or one for each plural form.
+    problem: Message | None
+    remark: str  # The translator's own comment.
+    was: str | None  # The source that the text was written for, if that has changed.
+    borrowed: Translation | None  # What pages show while the texts are empty.
+
+    @property
+    def version(self) -> str:
+        """Changes when somebody edits the string."""
+        return digest((self.texts, self.status == "outdated"))
+
+
+class Unwritable(Exception):
+    """Writing the file would lose the parts of it that cannot be read."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = faults
+
+
+class LanguageFiles:
+    """The files as they would be after an update. Nothing is written until `write`."""
+
+    def __init__(self, strings: Strings, locales: Locales, code: str) -> None:
+        self.strings, self.code = strings, code
+        self.locales = locales  # After an `edit`, with its text.
+        self._old = {file.name: file for file in reversed(locales.catalogues(code))}
+        self._misnamed = {str(f.path) for f in locales.catalogues(code) if f.is_misnamed}
+        self.catalogues = {
+            name: needed
+            for name, listed in strings.catalogues.items()
+            if (needed := [*filter(self.needs, listed.values())])
+        }
+        self.moved = MovedStrings(self.catalogues, self._old, [f.root for f in locales.folders])
+        self._merged: dict[str, MergedFile] = {}
+        self._states: dict[SourceString, StringState] = {}
+
+    def needs(self, string: SourceString) -> bool:
+        """English files list English strings too: as templates, and to be reworded."""
+        return string.message.language != self.code or self.code == SOURCE_LANGUAGE
+
+    def names_in(self, folder: Path) -> list[str]:
+        """The catalogues that may be written there: a package's folder holds only its own."""
+        return [n for n, strings in self.catalogues.items() if belongs_in(folder, strings[0].game)]
+
+    def rule(self, name: str) -> PluralRule:
+        """A new file follows its neighbours, whose header may know better than CLDR."""
+        known = self._old.get(name) or next(iter(self._old.values()), None)
+        return known.rule if known else PluralRule.usual(self.code)
+
+    def is_template(self, name: str) -> bool:
+        """Whether the file is in its own source language, and so has only strings to reword."""
+        return all(string.message.language == self.code for string in self.catalogues[name])
+
+    def state(self, string: SourceString) -> StringState:
+        if string not in self._states:
+            entry = self._file(string.catalogue).entry(string)
+            texts = texts_of(entry)
+            found = self.locales.find(self.code, string.message, string.game)
+            borrowed = None if any(texts) else found
+            status, problem = self._judge(string, entry, borrowed)
+            self._states[string] = StringState(
+                status, texts, problem, entry.tcomment, entry.previous_msgid, borrowed
+            )
+        return self._states[string]
+
+    def states(self, name: str) -> list[StringState]:
+        return [*map(self.state, self.catalogues[name])]
+
+    def tally(self, name: str) -> Counter[Status]:
+        return Counter(state.status for state in self.states(name))
+
+    def reworded(self, name: str) -> int:
+        """How many of the file's strings have a text in use that was written for other words."""
+        return sum(state.status == "done" and state.was is not None for state in self.states(name))
+
+    def own_words(self, name: str) -> int:
+        """How many of the file's strings have a text of their own in use."""
+        return sum(state.status == "done" and any(state.texts) for state in self.states(name))
+
+    def edit(self, string: SourceString, texts: list[str]) -> None:
+        """Pages made from `self.locales` show it at once. Raises `Problem` at a broken text."""
+        if not texts:
+            return
+        entry = self._file(string.catalogue).entry(string)
+        unchanged = texts == texts_of(entry)
+        set_texts(entry, texts)
+        mark_as_checked(entry)
+        self._states.clear()
+        if any(texts):
+            rule = self.rule(string.catalogue)
+            plurals = read_translation(entry, rule, of_any_wording=unchanged)
+            typed = Translation(plurals, rule, string.catalogue, None)
+            self.locales = self.locales.with_unsaved(self.code, string.message.key, typed)
+            self._missing_forms = missing_forms(self.locales.translations(self.code))
+
+    def po(self, name: str) -> polib.POFile:
+        return self._file(name).po(self.strings.glossaries.get(name, {}))
+
+    def content(self, name: str) -> bytes:
+        """A file with unreadable parts is handed on as it is, or they would be lost."""
+        old = self._old.get(name)
+        # What is no catalogue at all may be a link to somebody's private file.
+        if old and old.unreadable and (old.po.metadata or old.translations):
+            return old.path.read_bytes()
+        return str(self.po(name)).encode()
+
+    def path(self, name: str, folder: Path) -> Path:
+        """Where the file is, or will be, in that folder: `pt_BR/` is as good as `pt-BR/`."""
+        there = [file for file in self._old.values() if file.folder == folder]
+        language = there[0].path.parent if there else folder / self.code
+        return next((file.path for file in there if file.name == name), language / f"{name}.po")
+
+    def obstacles(self, name: str, folder: Path) -> list[Fault]:
+        """The unreadable parts of the file, which writing it would lose."""
+        old = self._old.get(name)
+        return [fault for _, fault in old.unreadable] if old and old.folder == folder else []
+
+    def write(self, name: str, folder: Path) -> bool:
+        """Whether the file changed. Raises `Unwritable` or `OSError`, and then it has not."""
+        path, old = self.path(name, folder), self._old.get(name)
+        if faults := self.obstacles(name, folder):
+            raise Unwritable(faults)
+        content = str(self.po(name)).encode()
+        if old and old.path == path and path.read_bytes() == content:
+            return False
+        save_atomically(content, path)
+        return True
+
+    def _file(self, name: str) -> MergedFile:
+        if name not in self._merged:
+            self._merged[name] = MergedFile(
+                self._old[name].po if name in self._old else polib.POFile(),
+                self.catalogues[name],
+                self.strings.notes,
+                self.code,
+                self.rule(name),
+                self.moved.into[name],
+                self.moved.out_of[name],
+            )
+        return self._merged[name]
+
+    def _judge(
+        self, string: SourceString, entry: polib.POEntry, borrowed: Translation | None
+    ) -> tuple[Status, Message | None]:
+        message, old = string.message, self._old.get(string.catalogue)
+        if old and (fault := dict(old.unreadable).get(message.key)):
+            return "broken", fault.cause
+        if any(texts_of(entry)):
+            if entry.fuzzy:
+                return "outdated", None
+            try:
+                read_translation(entry, self.rule(string.catalogue))
+            except Problem as problem:
+                return "broken", problem.message
+        # What is borrowed from a misnamed file goes when that file does.
+        elif message.language != self.code and (not borrowed or borrowed.file in self._misnamed):
+            return "missing", None
+        cause = self._fault_in_use(string) or self._missing_forms.get(message.key)
+        return "broken" if cause else "done", cause
+
+    def _fault_in_use(self, string: SourceString) -> Message | None:
+        """What goes wrong when its blanks are filled, such as a form that a name lacks."""
+        if not string.message.values:
+            return None
+        translator = Translator(self.locales, self.code, string.game)
+        translator.html(string.message)
+        return translator.faults[0].cause if translator.faults else None
+
+    @cached_property
+    def _missing_forms(self) -> dict[Key, Message]:
+        return missing_forms(self.locales.translations(self.code))
