@@ -22,8 +22,8 @@ QUESTION, QUESTION_ID = 32, "guess-the-score"
 
 
 @contextmanager
-def server(url):
-    command = [sys.executable, "app.py", "--port=0", "--no-browser", f"--database={url}"]
+def server(url, *flags):
+    command = [sys.executable, "app.py", "--port=0", "--no-browser", f"--database={url}", *flags]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process
@@ -88,6 +88,24 @@ def test_two_servers_start_at_once_and_serve_one_class(url):
         poll = re.search('data-poll="(.*?)"', pupil.ask(one, f"/en/class/{code}/"))[1]
         teacher.ask(one, presenter, 303, to="35/open")
         assert 'data-step="play-red-4"' in pupil.ask(other, poll)
+
+
+@pytest.mark.slow
+def test_workers_outlive_an_outage_of_postgres(postgres):
+    with server(postgres.new_database(), "--workers=2") as process:
+        port, teacher = port_of(process), Device()
+        presenter, code = start_class(port, teacher)
+        pupils = [join(port, code) for _ in range(6)]
+        postgres.stop()
+        try:
+            for pupil in pupils:
+                pupil.ask(port, f"/en/class/{code}/{QUESTION}", 503, answer=5)
+                pupil.ask(port, "/en/lost-cities/walkthrough/deck")
+        finally:
+            postgres.start()
+        for pupil in pupils:
+            vote(port, code, pupil, 5)
+        assert 'data-votes="6"' in teacher.ask(port, presenter)
 
 
 class Voter:
@@ -158,10 +176,11 @@ def write_until_killed(process, port, writers, replies):
 
 
 @pytest.mark.slow
-def test_a_killed_server_loses_nothing_that_it_acknowledged(url, database):
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_killed_server_loses_nothing_that_it_acknowledged(url, database, workers):
     chance, writers = random.Random(0), []
     for _ in range(ROUNDS):
-        with server(url) as process:
+        with server(url, f"--workers={workers}") as process:
             port = port_of(process)
             if not writers:
                 _, code = start_class(port, Device())

@@ -6,6 +6,7 @@ It has no timeout for a request that never comes or never ends, and no limit on 
 import asyncio
 import re
 from typing import Any, cast
+from urllib.parse import unquote
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -21,8 +22,8 @@ _HEAD_TOO_LARGE = (
     b"Content-Type: text/plain\r\nConnection: close\r\n\r\n"
     b"An address and its headers may take %d KB.\n" % (HEAD_LIMIT // 1024)
 )
-# httptools parses no address of 64 KB, which the app allows, so a long query goes round it.
-_LONG_QUERY = re.compile(rb"([A-Z]+ [^ ?]+)\?([!-~]{32768,})(?= )")
+# httptools parses no address of 64 KB, which the app allows, so a long one goes round it.
+_LONG_ADDRESS = re.compile(rb"([A-Z]+ )(/[!-~]{32768,})(?= )")
 # It also drops the body of a request that offers HTTP/2, as Java's client and `curl --http2` do.
 _UPGRADE = re.compile(rb"\r\nupgrade:[^\r]*", re.IGNORECASE)
 
@@ -34,7 +35,7 @@ class Connection(asyncio.Protocol):
         self._parser = HttpToolsProtocol(app_state={**app_state, "connection": self}, **settings)
         self._loop = asyncio.get_running_loop()
         self._head: bytearray | None = bytearray()  # None while a body may be coming.
-        self._long_query = b""
+        self._long_address = b""
         self._received = 0  # Bytes since the last whole request.
         self._unanswered = 0
         self._last_active = self._loop.time()
@@ -67,8 +68,10 @@ class Connection(asyncio.Protocol):
 
     async def answer(self, app: App, scope: Scope, receive: Receive, send: Send) -> None:
         """The request has come whole, so what follows is the next. No timeout runs meanwhile."""
-        scope["query_string"] = self._long_query or scope["query_string"]
-        self._head, self._long_query, self._received = self._head or bytearray(), b"", 0
+        if self._long_address:
+            path, _, query = self._long_address.partition(b"?")
+            scope.update(path=unquote(path), raw_path=path, query_string=query)
+        self._head, self._long_address, self._received = self._head or bytearray(), b"", 0
         self._unanswered += 1
         try:
             await app(scope, receive, send)
@@ -80,8 +83,8 @@ class Connection(asyncio.Protocol):
         end = received.find(b"\r\n\r\n", 0, HEAD_LIMIT)
         if end >= 0:
             head, self._head = _UPGRADE.sub(b"", received[:end]), None
-            if long := _LONG_QUERY.match(head):
-                head, self._long_query = long[1] + head[long.end() :], long[2]
+            if long := _LONG_ADDRESS.match(head):
+                head, self._long_address = long[1] + b"/" + head[long.end() :], long[2]
             self._parser.data_received(head + received[end:])
         elif len(received) > HEAD_LIMIT:
             self._transport.write(_HEAD_TOO_LARGE)

@@ -1,6 +1,7 @@
 """One process that serves: Uvicorn's settings, and how it starts and stops."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -32,6 +33,7 @@ def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> 
     """Until Ctrl+C or SIGTERM. From `on_ready` on, every connection is answered."""
     allow_many_connections()
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()  # What was made at start-up stays, so no collection need pause to look it over.
     config = uvicorn.Config(
         app="",  # Made on the event loop.
         interface="asgi3",

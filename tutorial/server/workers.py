@@ -35,7 +35,8 @@ def supervise(
 
     `on_ready` is called once, when all are ready. Raises WorkerFailed if one ends before that.
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with closing(_Workers(serve, listener)) as workers, suppress(KeyboardInterrupt):
         for _ in range(count):
             workers.start_one()
