@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
 from tutorial.i18n.translator import Translator
-from tutorial.web.common.screen import Frame, Link, Screen
+from tutorial.web.common.screen import Frame, Screen
 from tutorial.web.context import context
 
 
@@ -46,7 +46,6 @@ class ProgressPage(Screen):
     contents: Message
     percent: int | None  # None while it waits for another ZIP.
     again_url: str
-    back: Link
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,4 +53,4 @@ class ReadyPage(Screen):
     template = "export/ready.html"
     contents: Message
     zip_url: str
-    back: Link
+    teach_url: str

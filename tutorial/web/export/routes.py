@@ -26,13 +26,14 @@ def progress(locale: str, game: str | None = None) -> Response:
     if isinstance(status, Failed):
         raise _failure(game)
     contents = context().games[game].title if game else Message("All games, in all languages")
-    back = Link(Message("Teach a class"), links.page("teach.home"))
     if isinstance(status, Ready):
         zip_url = links.page(".download", game=game)
-        ready = draw(ReadyPage(contents=contents, back=back, zip_url=zip_url))
+        ready = draw(
+            ReadyPage(contents=contents, zip_url=zip_url, teach_url=links.page("teach.home"))
+        )
         return keep_private(make_response(ready, {"Refresh": f"0; url={zip_url}"}))
     again_url = links.page(".progress", game=game, waited=1)
-    page = ProgressPage(contents=contents, back=back, percent=status.percent, again_url=again_url)
+    page = ProgressPage(contents=contents, percent=status.percent, again_url=again_url)
     return keep_private(make_response(draw(page)))
 
 
