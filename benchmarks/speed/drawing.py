@@ -1,56 +1,89 @@
-"""The time to draw a page that is not in the cache."""
+"""The time of a step that is not in the page cache, and of a vote, beside the release."""
 
-import re
-from itertools import count
-from pathlib import Path
+import asyncio
+from collections.abc import Iterator
+from itertools import cycle
 from statistics import median
-from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
+from time import perf_counter
+from typing import TypeAlias
 
-from tutorial import paths
+from benchmarks.speed import rig
+from benchmarks.speed.phones import hook
+from benchmarks.speed.rig import Browser, Server
 from tutorial.games import GAMES
-from tutorial.settings import Settings
-from tutorial.web.app import create_app
+from tutorial.lessons.index import LessonIndex
+from tutorial.lessons.lesson import Lesson, Step
 
-ROUNDS, COPIES = 60, 10
+ROUNDS, PUPILS = 5, 30
 
-
-def repeated(script: str, copies: int) -> str:
-    """The steps and their chapters over again, each time from a fresh deal."""
-    head, steps = script.split("[[step]]", 1)
-    setup = head[head.index("[setup]") :].replace("[setup]", "[step.setup]")
-    again = steps.replace("[[step]]", f"{setup}[[step]]", 1)
-    renamed = (re.sub(r'\b(id|to) = "', rf"\g<0>{n}-", again) for n in range(2, copies + 1))
-    return "[[step]]".join([head, steps, *renamed])
+Form: TypeAlias = list[tuple[str, str]]
 
 
-def times(folder: Path, addresses: list[str]) -> list[float]:
-    client = create_app(GAMES, Settings(data=folder, lessons=folder)).test_client()
-    sleep(2)  # Until the new files have settled, nothing of them is kept.
-    fresh = count()
+class Race:
+    """Each request goes to both servers in turn, so that they meet the same noise."""
 
-    def draw(address: str) -> float:
-        start = perf_counter()
-        reply = client.get(f"/ru/{address}?n={next(fresh)}", headers={"Accept-Encoding": "gzip"})
-        assert reply.status_code == 200, reply.text
-        return (perf_counter() - start) * 1000
+    def __init__(self) -> None:
+        self._times: list[list[float]] = []
 
-    rounds = [list(map(draw, addresses)) for _ in range(ROUNDS)]
-    return [median(column) for column in zip(*rounds, strict=True)]
+    async def run(self, pair: list[Browser], paths: list[str], form: Form | None = None) -> None:
+        self._times.append([])
+        for browser, path in zip(pair, paths, strict=True):
+            start = perf_counter()
+            await browser.open(path, form)
+            self._times[-1].append((perf_counter() - start) * 1000)
+
+    def report(self, label: str) -> None:
+        now, then = map(median, zip(*self._times, strict=True))
+        print(f"  {label}: {now:.1f} ms against {then:.1f} ms, {now / then:.2f}× (target 0.5×)")
+
+
+async def steps(servers: list[Server], lesson: Lesson) -> None:
+    pair, game = [Browser(server) for server in servers], lesson.game.id
+
+    async def walk(race: Race, locale: str, query: str) -> None:
+        for step in lesson.steps:
+            await race.run(pair, 2 * [f"/{locale}/{game}/{lesson.id}/{step.id}?{query}"])
+
+    first, later = Race(), Race()
+    await walk(Race(), "en", "")  # So that the templates are compiled.
+    await walk(first, "ru", "")
+    for number in range(ROUNDS):
+        await walk(later, "ru", f"n={number}")
+    later.report(f"{game}, a step")
+    first.report(f"{game}, the first time that its board and its words are drawn")
+
+
+def ballots(lesson: Lesson, step: Step) -> Iterator[Form]:
+    """The right answer, and some wrong ones."""
+    if step.question:
+        return cycle([("answer", str(n))] for n in (step.question.answer, *step.question.hints))
+    *held, last = lesson.game.presses(step.move)
+    return cycle([("press", spot) for spot in (*held, end)] for end in (last, "pile.R", "pile.B"))
+
+
+async def votes(servers: list[Server], lesson: Lesson) -> None:
+    teachers, race = [Browser(server) for server in servers], Race()
+    start = [("lesson", f"{lesson.game.id}/{lesson.id}")]
+    codes = [hook("class-code", (await one.open("/ru/teach", start)).text) for one in teachers]
+    pupils = [[Browser(server) for server in servers] for _ in range(PUPILS)]
+    for pair in pupils:
+        await Race().run(pair, [f"/ru/join/{code}" for code in codes], [])
+    for step in [step for step in lesson.tasks if step.question or step.index < 30]:
+        number, forms = step.index + 1, ballots(lesson, step)
+        presenters = [f"/ru/teach/{code}/presenter" for code in codes]
+        await Race().run(teachers, presenters, [("to", f"{number}/open")])
+        for pair in pupils:
+            await race.run(pair, [f"/ru/class/{code}/{number}" for code in codes], next(forms))
+    race.report("a vote and its page")
 
 
 def main() -> None:
-    script = (paths.game_folder("lost-cities") / "lessons/walkthrough.toml").read_text("utf-8")
-    pairs = {
-        "Lost Cities, last step and first": ("walkthrough/finish", "walkthrough/start"),
-        f"{COPIES} times as long, a first step": ("long/start", "short/start"),
-        f"{COPIES} times as long, a last step": (f"long/{COPIES}-finish", "short/finish"),
-    }
-    addresses = [f"lost-cities/{address}" for pair in pairs.values() for address in pair]
-    addresses += ["castles/walkthrough/finish", "castles/walkthrough/welcome"]
-    with TemporaryDirectory() as folder:
-        for name, copies in (("short", 1), ("long", COPIES)):
-            Path(folder, f"{name}.toml").write_text(repeated(script, copies), "utf-8")
-        found = iter(times(Path(folder), addresses))
-    for label, one, other in zip([*pairs, "Castles, last step and first"], found, found):  # noqa: B905
-        print(f"  {label}: {one:.1f} ms against {other:.1f} ms, {one / other:.2f}×")
+    lessons = LessonIndex(GAMES).lessons
+    with (
+        rig.serving() as today,
+        rig.serving(tree=rig.release()) as release,
+        rig.on_the_other_core(),
+    ):
+        for game in GAMES:
+            asyncio.run(steps([today, release], lessons[game.id, "walkthrough"]))
+        asyncio.run(votes([today, release], lessons["lost-cities", "walkthrough"]))

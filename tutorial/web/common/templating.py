@@ -1,11 +1,21 @@
 """What every template can call. Not Jinja's i18n extension, which trusts translations as HTML."""
 
+import threading
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from babel.dates import format_date
 from flask import Flask, request
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    Template,
+)
 from markupsafe import Markup
 
 from tutorial import game_files, paths
@@ -20,14 +30,27 @@ from tutorial.web.common.table import table_scripts
 from tutorial.web.context import context
 
 
+class _Templates(ChoiceLoader):
+    """Without the lock, each of a crowd at a fresh server would compile the same template."""
+
+    def __init__(self, loaders: Sequence[BaseLoader]) -> None:
+        super().__init__(loaders)
+        self._compiled: dict[str, Template] = {}
+        self._lock = threading.Lock()
+
+    def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
+        with self._lock:
+            if name not in self._compiled or not self._compiled[name].is_up_to_date:
+                self._compiled[name] = super().load(environment, name, globals)
+            return self._compiled[name]
+
+
 def equip(app: Flask, games: Sequence[AnyGame]) -> None:
-    of_games = {game.id: FileSystemLoader(game_files.templates(game)) for game in games}
-    app.jinja_loader = ChoiceLoader([PrefixLoader(of_games), FileSystemLoader(paths.TEMPLATES)])
     jinja = app.jinja_env
+    of_games = {game.id: FileSystemLoader(game_files.templates(game)) for game in games}
+    jinja.loader = _Templates([PrefixLoader(of_games), FileSystemLoader(paths.TEMPLATES)])
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
-    # Jinja would copy a chain of dictionaries for each include, and no template has its own.
-    jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
     jinja.filters.update(say=_say, plain=_plain, signed=signed, day=_day)
     jinja.globals.update(
         _=lambda text, /, **values: _say(Message(text, **values)),

@@ -7,7 +7,6 @@ from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import slides
-from tutorial.classroom.names import pupil_name
 from tutorial.classroom.results import pupils_results
 from tutorial.classroom.slides import LOBBY, REVEALED, Cue
 from tutorial.core.message import Message
@@ -32,7 +31,7 @@ def show(
 
     def own_page(someone: Attendance) -> str:
         html = _shared_page(someone, lesson, number, problem)
-        return html.replace(pages.NAME_TAG, _name_tag(klass, someone.pupil))
+        return pages.with_name(html, klass, someone.pupil)
 
     def classmates_pages(keys: Collection[str]) -> dict[str, str]:
         classmates = pupils.find_attendances(context().database, klass, keys)
@@ -94,8 +93,3 @@ def _draw(klass: Class, page: slides.Slide, problem: Message | None = None) -> s
         has_changed="changed" in request.args,
     )
     return draw(pages.following_screen(klass, page, note))
-
-
-def _name_tag(klass: Class, pupil: Pupil) -> str:
-    key = "name tag", klass.locale, repr(pupil_name(pupil))
-    return context().cached(key, lambda: pages.name_tag(klass, pupil))

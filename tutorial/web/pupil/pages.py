@@ -40,8 +40,12 @@ class NameTag(Part):
 
 def name_tag(klass: Class, pupil: Pupil) -> str:
     name = pupil_name(pupil)
-    called = Translator(context().locales, klass.locale, klass.game).plain(name)
-    return draw(NameTag(name=name, called=called, class_locale=klass.locale))
+
+    def make() -> str:
+        called = Translator(context().locales, klass.locale, klass.game).plain(name)
+        return draw(NameTag(name=name, called=called, class_locale=klass.locale))
+
+    return context().cached(("name tag", klass.locale, repr(name)), make)
 
 
 def with_name(html: str, klass: Class, pupil: Pupil) -> str:
