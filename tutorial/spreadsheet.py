@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from functools import cache
 
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SEPARATORS = ",;\t\n"
@@ -19,9 +20,11 @@ def to_csv(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:
     """
     formula = re.compile(f"(?:^|(?<=[{_SEPARATORS.replace(delimiter, '')}])){_FORMULA_AHEAD}")
 
-    def cell(value: object) -> object:
-        return formula.sub("'", _CONTROL_CODES.sub("", value)) if isinstance(value, str) else value
+    @cache  # A table repeats its texts.
+    def harmless(text: str) -> str:
+        return formula.sub("'", _CONTROL_CODES.sub("", text))
 
     table = io.StringIO()
-    csv.writer(table, delimiter=delimiter).writerows(map(cell, row) for row in rows)
+    cells = ([harmless(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(table, delimiter=delimiter).writerows(cells)
     return table.getvalue()

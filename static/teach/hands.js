@@ -1,47 +1,5 @@
-// A show of hands. A class saves it at once, so that it counts whichever window shows the answer.
-// With no class, every link carries it as `tally`: `32-0-4_35-2` is 0 and 4 at step 32, and so on.
+// A show of hands: a tap on a choice counts one more, as if the new count had been typed.
 (() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const page = () => document.querySelector("[data-step]").dataset;
-  const tallyIn = (url) => new URL(url, location).searchParams.get("tally") ?? "";
-  const isHere = (part) => part.startsWith(`${page().number}-`);
-
-  function withTally(address, tally) {
-    const url = new URL(address, location);
-    url.searchParams.delete("hands");
-    url.searchParams.set("tally", tally);
-    return url.href;
-  }
-
-  window.carryTally = (tally) => {
-    if (!tally) return;
-    for (const link of all("[data-keys][href], .toolbar a[href*=slides], [hreflang]")) {
-      link.href = withTally(link.href, tally);
-    }
-    for (const field of all("[name=tally]")) field.value = tally;
-    page().twin = withTally(page().twin, tally);
-    history.replaceState(history.state, "", withTally(location.href, tally));
-  };
-
-  let saving = Promise.resolve();
-  function save({ form }) {
-    if (page().slides) {
-      const counts = all("[name=hands]").map((field) => Number(field.value));
-      const others = tallyIn(page().twin)
-        .split("_")
-        .filter((part) => part && !isHere(part));
-      carryTally([...others, [page().number, ...counts].join("-")].join("_"));
-      tellTwin();
-    } else {
-      const body = new URLSearchParams(new FormData(form));
-      body.set("to", "stay");
-      saving = saving.then(() => fetch(form.action, { method: "POST", body })).catch(() => {});
-    }
-  }
-
-  document.addEventListener("input", ({ target }) => {
-    if (target.name === "hands" && target.validity.valid) save(target);
-  });
   // A corrected count replaces the old one.
   document.addEventListener("focusin", ({ target }) => target.name === "hands" && target.select());
   document.addEventListener("click", (event) => {
@@ -49,19 +7,6 @@
     if (!field) return;
     event.preventDefault();
     field.stepUp();
-    save(field);
-  });
-
-  // An exported page is the same file whatever its query, so it reads the tally itself.
-  if (window.htmx) return;
-  const tally = tallyIn(location.href);
-  const counts = tally.split("_").find(isHere)?.split("-").slice(1).map(Number) ?? [];
-  carryTally(tally);
-  counts.forEach((count, index) => {
-    const [field, group] = [all("[name=hands]")[index], all("[data-hands] li")[index]];
-    if (field && count) field.value = count;
-    if (!group || !count) return;
-    group.querySelector(".badge").textContent = count;
-    group.hidden = group.closest("[data-hands]").hidden = false;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
 })();

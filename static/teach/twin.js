@@ -2,7 +2,6 @@
 // the teacher has gone. A window that only followed says nothing, or the two would drive each other.
 (() => {
   const page = () => document.querySelector("[data-step]").dataset;
-  if (!page().slides) return;
   const KEY = `slide:${page().slides}`;
   const FOLLOWED = "#followed";
 

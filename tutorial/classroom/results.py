@@ -1,43 +1,24 @@
-"""Which rules a class knows, as a summary and as a table. Both read the pupils' attempts."""
+"""Which rules a class knows, read from its pupils' attempts."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tutorial.classroom import votes
-from tutorial.classroom.names import pupil_name
 from tutorial.classroom.votes import Group
-from tutorial.core.message import Message, Value
-from tutorial.lessons.attempt import (
-    ILLEGAL,
-    OFF_SCRIPT,
-    RIGHT,
-    SHOWN,
-    WRONG,
-    Attempt,
-    attempt,
-    knows_rule,
-    settled,
-)
-from tutorial.lessons.lesson import LEARNER, Lesson, Step
+from tutorial.core.message import Message
+from tutorial.lessons.attempt import ILLEGAL, Attempt, attempt, knows_rule, settled
+from tutorial.lessons.lesson import Lesson, Step
 from tutorial.store.register import Register
 
 PASS_MARK = 0.75
-
-# These words and the headings are a format that teachers' spreadsheets rely on.
-_RESULTS = {
-    RIGHT: Message("right"),
-    OFF_SCRIPT: Message("legal, but another move"),
-    ILLEGAL: Message("against the rules"),
-    WRONG: Message("wrong"),
-    SHOWN: Message("shown"),
-}
 
 
 @dataclass(frozen=True)
 class RuleResult:
     rule: Message
-    followed: int
-    mistakes: tuple[Group, ...]  # The commonest first.
+    followed: int = 0
+    mistakes: tuple[Group, ...] = ()  # The commonest first.
 
     @property
     def answers(self) -> int:
@@ -46,6 +27,24 @@ class RuleResult:
     @property
     def is_learnt(self) -> bool:
         return self.followed >= PASS_MARK * self.answers
+
+
+@dataclass(frozen=True)
+class Summary:
+    rules: list[RuleResult]  # In the lesson's order.
+    other_mistakes: list[Group]  # First attempts that broke some other rule than their task's.
+
+    @property
+    def to_go_over(self) -> list[RuleResult]:
+        return [result for result in self.rules if not result.is_learnt]
+
+    @property
+    def learnt(self) -> list[RuleResult]:
+        return [result for result in self.rules if result.answers and result.is_learnt]
+
+    @property
+    def unanswered(self) -> list[RuleResult]:
+        return [result for result in self.rules if not result.answers]
 
 
 def attempts_at(lesson: Lesson, step: Step, stored: Iterable[str]) -> list[Attempt]:
@@ -67,8 +66,7 @@ def rules_tested(lesson: Lesson) -> list[tuple[Message, list[Step]]]:
     return list(rules.values())
 
 
-def summary(lesson: Lesson, register: Register) -> tuple[list[RuleResult], list[Group]]:
-    """Each rule's result; and the first attempts that broke some other rule than their task's."""
+def summary(lesson: Lesson, register: Register) -> Summary:
     results, others = [], []
     for rule, steps in rules_tested(lesson):
         followed, mistakes = 0, []
@@ -82,74 +80,13 @@ def summary(lesson: Lesson, register: Register) -> tuple[list[RuleResult], list[
             if attempts[0].kind == ILLEGAL and attempts[0].keeps_rule is None:
                 others.append(Group(attempts[0], count))
         results.append(RuleResult(rule, followed, tuple(votes.merged(mistakes))))
-    return results, votes.merged(others)
-
-
-def table(lesson: Lesson, register: Register) -> Iterator[tuple[Value, ...]]:
-    """A row for each pupil at each step that anybody answered, and for each show of hands."""
-    yield (
-        Message("Pupil"),
-        Message("Number in the register"),
-        Message("Step"),
-        Message("Rule"),
-        Message("Answer"),
-        Message("Result"),
-        Message("Remark"),
-        Message("How many"),
-    )
-    asked = [step for step in lesson.tasks if register.attempts[step.id]]
-    for pupil in sorted(register.pupils, key=lambda pupil: (pupil.number or 0, pupil.id)):
-        who = pupil_name(pupil), pupil.number or ""
-        for step in asked:
-            stored = register.attempts[step.id].get(pupil.id, ())
-            is_late = (step.id, pupil.id) in register.after_reveal
-            yield *who, *_cells(lesson, step, stored, is_late), 1
-        if not asked:
-            yield *who, "", "", "", Message("no answer"), "", 1
-    for step in lesson.tasks:
-        for vote, count in register.hands[step.id].items():
-            yield Message("Show of hands"), "", *_cells(lesson, step, [vote]), count
+    return Summary(results, votes.merged(others))
 
 
 def _answers(lesson: Lesson, step: Step, register: Register) -> Iterator[tuple[list[Attempt], int]]:
-    """Each pupil's attempts and each show of hands, with how many it stands for."""
-    by_phone = ((stored, 1) for stored in register.attempts[step.id].values())
-    by_hand = (([vote], count) for vote, count in register.hands[step.id].items())
-    for stored, count in (*by_phone, *by_hand):
+    """Each different run of attempts, by phone or by hand, with how many pupils made it."""
+    runs = Counter(map(tuple, register.attempts[step.id].values()))
+    runs.update({(vote,): count for vote, count in register.hands[step.id].items()})
+    for stored, count in runs.items():
         if attempts := attempts_at(lesson, step, stored):
             yield attempts, count
-
-
-def _cells(
-    lesson: Lesson, step: Step, stored: Iterable[str], is_late: bool = False
-) -> tuple[Value, ...]:
-    task, attempts = (step.index + 1, step.rule), attempts_at(lesson, step, stored)
-    if not attempts:
-        return *task, "", Message("no answer"), ""
-    first = attempts[0]
-    remark = _remark(first, settled(lesson, attempts))
-    if is_late and first.kind == RIGHT:
-        remark = Message("answered after the class had seen the answer")
-    return *task, _answer(lesson, step, first), _RESULTS[first.kind], remark
-
-
-def _remark(first: Attempt, decided: Attempt | None) -> Value:
-    if decided and decided is not first:
-        # The summary goes by this later attempt, because the first was beside the point.
-        result = decided.mistake or _RESULTS[decided.kind]
-        if first.mistake:
-            return Message("{mistake} Then: {result}", mistake=first.mistake, result=result)
-        return Message("Then: {result}", result=result)
-    if first.kind == OFF_SCRIPT and first.keeps_rule is False:
-        return Message("a miss, because the task has one right move")
-    return Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
-
-
-def _answer(lesson: Lesson, step: Step, made: Attempt) -> Value:
-    if step.question:
-        return int(made.text) if made.text.lstrip("-").isdigit() else ""
-    if made.kind not in (RIGHT, OFF_SCRIPT):
-        return ""
-    game, seen = lesson.game, len(step.view.log)
-    log = game.view(game.apply(step.state, game.press(step.state, made.text.split())), LEARNER).log
-    return (log[seen:] or log)[0].story

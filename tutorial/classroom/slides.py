@@ -17,21 +17,38 @@ OPEN, CHOICES, REVEALED = PHASES = ("open", "choices", "revealed")
 LOBBY = "lobby"  # A class's phase before its first step, while the pupils join.
 
 
-class Cue(NamedTuple):
+class Slide(NamedTuple):
+    """A step in one phase. Each press of the clicker leads from one slide to the next."""
+
     step: Step
     phase: str = OPEN
 
     @staticmethod
-    def of(lesson: Lesson, step_id: str, phase: str = OPEN) -> "Cue":
-        """The nearest cue that the lesson has."""
+    def of(lesson: Lesson, step_id: str, phase: str = OPEN) -> "Slide":
+        """The nearest slide that the lesson has."""
         step = lesson.by_id.get(step_id, lesson.steps[0])
-        return Cue(step, phase if phase in phases(step) else OPEN)
+        return Slide(step, phase if phase in phases(step) else OPEN)
+
+    @property
+    def number(self) -> int:
+        """Names the step in an address, where an id such as `play-red-2` would give a move away."""
+        return self.step.index + 1
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the class is still to find the move or the answer."""
+        return self.step.is_task and self.phase != REVEALED
 
 
 def phases(step: Step) -> tuple[str, ...]:
     if step.question and step.question.hints:
         return PHASES
     return (OPEN, REVEALED) if step.is_task else (OPEN,)
+
+
+def choices(step: Step) -> list[int | str]:
+    """What hands can be raised for. Only a question that expects some mistakes has any."""
+    return votes.choices(step.question) if step.question and CHOICES in phases(step) else []
 
 
 def needs_lobby(lesson: Lesson) -> bool:
@@ -41,19 +58,14 @@ def needs_lobby(lesson: Lesson) -> bool:
 
 
 @dataclass(frozen=True)
-class Slide(Page):
+class SlidePage(Page):
     phase: str = OPEN
     groups: tuple[Group, ...] = ()
     has_voted: bool = False  # On a phone that shows the vote which is counted.
 
     @property
-    def cue(self) -> Cue:
-        return Cue(self.step, self.phase)
-
-    @property
     def is_secret(self) -> bool:
-        """Whether the class is still to find the move or the answer."""
-        return self.step.is_task and self.phase != REVEALED
+        return Slide(self.step, self.phase).is_secret
 
     @property
     def gives_advice(self) -> bool:
@@ -67,29 +79,6 @@ class Slide(Page):
             return self.lesson.game.sparring.instruct(self.step.move)
         return self.step.texts.get("do") if self.gives_advice or self.lesson.is_test else None
 
-    @property
-    def choices(self) -> list[int | str]:
-        question = self.step.question
-        return votes.choices(question) if question and CHOICES in phases(self.step) else []
-
-    @property
-    def empty_groups(self) -> list[Group]:
-        return list(votes.counted(self.lesson, self.step, dict.fromkeys(map(str, self.choices), 0)))
-
-    @property
-    def previous_cue(self) -> Cue | None:
-        if self.phase != OPEN:
-            return Cue(self.step)
-        before = self.lesson.steps[self.step.index - 1]
-        return Cue(before, phases(before)[-1]) if self.step.index else None
-
-    def next_cue(self, has_phones: bool) -> Cue | None:
-        """Without phones, the clicker alone brings up the choices for a show of hands."""
-        if self.is_secret:
-            by_hand = self.phase == OPEN and self.choices and not has_phones
-            return Cue(self.step, CHOICES if by_hand else REVEALED)
-        return None if self.is_last else Cue(self.lesson.steps[self.step.index + 1])
-
     def lit(self) -> dict[Spot, str]:
         if self.step.move is None:
             return dict(self.step.lights)
@@ -100,15 +89,12 @@ class Slide(Page):
             **dict.fromkeys(self.lesson.game.presses(self.step.move), "press"),
         }
 
-    def dims(self, spot: Spot) -> bool:
-        return spot not in self.badges and self.gives_advice and super().dims(spot)
 
-
-def slide(lesson: Lesson, cue: Cue, cast: Counter[str] | None = None) -> Slide:
+def slide_page(lesson: Lesson, slide: Slide, cast: Counter[str] | None = None) -> SlidePage:
     """The presenter's page. The votes are on it only once the step is revealed."""
-    step = cue.step
-    page = Slide(lesson, step, Address(step.id), phase=cue.phase)
-    if cue.phase != REVEALED:
+    step = slide.step
+    page = SlidePage(lesson, step, Address(step.id), phase=slide.phase)
+    if slide.phase != REVEALED:
         if "prompt" in step.texts:
             page = replace(page, step=replace(step, texts={"say": step.texts["prompt"]}))
         return replace(page, asking=step.question is not None)
@@ -122,9 +108,11 @@ def slide(lesson: Lesson, cue: Cue, cast: Counter[str] | None = None) -> Slide:
     )
 
 
-def pupils_slide(lesson: Lesson, cue: Cue, presses: tuple[Spot, ...], vote: str | None) -> Slide:
+def pupils_page(
+    lesson: Lesson, slide: Slide, presses: tuple[Spot, ...], vote: str | None
+) -> SlidePage:
     """A press that would be an attempt is a button that casts the vote. Any other is a link."""
-    page, step, game = slide(lesson, cue), cue.step, lesson.game
+    page, step, game = slide_page(lesson, slide), slide.step, lesson.game
     made = attempt(lesson, step, vote or "")
     vote = made.text if made and made.kind != SHOWN else None
     if not page.is_secret:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import slides
 from tutorial.classroom.results import pupils_results
-from tutorial.classroom.slides import LOBBY, REVEALED, Cue
+from tutorial.classroom.slides import LOBBY, REVEALED, Slide
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page
@@ -63,30 +63,32 @@ def _shared_page(
 ) -> str:
     """With a gap for the name tag."""
     klass, pupil, vote = attendance
-    slide = Cue.of(lesson, klass.step, klass.phase)
+    slide = Slide.of(lesson, klass.step, klass.phase)
     if lesson.is_test and slide.step is lesson.steps[-1] and klass.phase != LOBBY:
         return _test_result(klass, pupil, lesson, slide)
 
     def draw_for_this_vote() -> str:
         if klass.phase == LOBBY:
-            return draw(pages.waiting_screen(klass, slides.slide(lesson, Cue(lesson.steps[0]))))
+            return draw(
+                pages.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0])))
+            )
         spots = request.args.getlist("press") if number == slide.step.index + 1 else ()
-        page = slides.pupils_slide(lesson, slide, read_presses(slide.step, spots), vote)
+        page = slides.pupils_page(lesson, slide, read_presses(slide.step, spots), vote)
         return _draw(klass, page, problem)
 
     key = "following", klass.key_hash, klass.version, request.full_path, vote, problem is None
     return context().cached(key, draw_for_this_vote)
 
 
-def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, last: Cue) -> str:
+def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, last: Slide) -> str:
     results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
     address = Address(last.step.id).with_results(lesson, results)
-    page = replace(slides.slide(lesson, last), address=address)
+    page = replace(slides.slide_page(lesson, last), address=address)
     lookup = pages.lookup_screen(klass, page)
     return draw(lookup) if lookup else _draw(klass, page)
 
 
-def _draw(klass: Class, page: slides.Slide, problem: Message | None = None) -> str:
+def _draw(klass: Class, page: slides.SlidePage, problem: Message | None = None) -> str:
     note = problem or pages.note_on_the_vote(
         page,
         is_late=request.args.get("late") == polls.for_pupils(klass).since,

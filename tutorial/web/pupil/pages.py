@@ -6,7 +6,7 @@ from flask import request
 from markupsafe import Markup
 
 from tutorial.classroom.names import pupil_name
-from tutorial.classroom.slides import Slide
+from tutorial.classroom.slides import SlidePage
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
@@ -91,7 +91,7 @@ class FollowingScreen(PupilScreen):
     result: TestResult | None
 
 
-def following_screen(klass: Class, page: Slide, note: Message | None) -> FollowingScreen:
+def following_screen(klass: Class, page: SlidePage, note: Message | None) -> FollowingScreen:
     lesson = page.lesson
     return FollowingScreen(
         game=lesson.game,
@@ -109,7 +109,7 @@ def following_screen(klass: Class, page: Slide, note: Message | None) -> Followi
     )
 
 
-def note_on_the_vote(page: Slide, *, is_late: bool, has_changed: bool) -> Message | None:
+def note_on_the_vote(page: SlidePage, *, is_late: bool, has_changed: bool) -> Message | None:
     if is_late:
         return Message("The class had moved on, so that answer was not counted.")
     if not page.has_voted:
@@ -129,7 +129,7 @@ def note_on_the_vote(page: Slide, *, is_late: bool, has_changed: bool) -> Messag
     )
 
 
-def _call_to_move(page: Slide) -> Message | None:
+def _call_to_move(page: SlidePage) -> Message | None:
     if not (page.step.move and page.is_secret):
         return None
     if page.held and not page.has_voted:

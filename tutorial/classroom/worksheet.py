@@ -1,16 +1,11 @@
-"""What goes on the lesson plan and the worksheet."""
+"""A lesson's tasks as exercises on paper, each with its answer."""
 
-from math import ceil
 from typing import NamedTuple
 
 from tutorial.core.game import Figure, Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
-from tutorial.lessons.lesson import Chapter, Lesson, Step
-
-# Estimates for a class that reads along and votes, not measurements.
-JOINING_MINUTES = 3
-_STEP_SECONDS, _MOVE_SECONDS, _QUESTION_SECONDS, _EXERCISE_SECONDS = 20, 45, 180, 60
+from tutorial.lessons.lesson import Lesson, Step
 
 
 class Exercise(NamedTuple):
@@ -46,30 +41,9 @@ def exercises(lesson: Lesson) -> list[Exercise]:
     return found
 
 
-def task_numbers(lesson: Lesson) -> dict[str, int]:
-    """By step id, as on the worksheet."""
-    return {exercise.step.id: number for number, exercise in enumerate(exercises(lesson), 1)}
-
-
 def _task(step: Step) -> tuple[Message, ...]:
     return _texts(step, "say", "do") or _texts(step, "title")
 
 
 def _texts(step: Step, *keys: str) -> tuple[Message, ...]:
     return tuple(step.texts[key] for key in keys if key in step.texts)
-
-
-def chapter_minutes(chapter: Chapter) -> int:
-    seconds = (
-        _QUESTION_SECONDS if step.question else _MOVE_SECONDS if step.move else _STEP_SECONDS
-        for step in chapter.steps
-    )
-    return ceil(sum(seconds) / 60)
-
-
-def worksheet_minutes(lesson: Lesson) -> int:
-    return ceil(len(exercises(lesson)) * _EXERCISE_SECONDS / 60)
-
-
-def lesson_minutes(lesson: Lesson) -> int:
-    return JOINING_MINUTES + sum(map(chapter_minutes, lesson.chapters)) + worksheet_minutes(lesson)

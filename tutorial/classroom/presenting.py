@@ -1,0 +1,140 @@
+"""What the projector shows at a slide, and where the teacher can go from it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from tutorial.classroom import slides
+from tutorial.classroom.slides import CHOICES, LOBBY, OPEN, REVEALED, Slide, SlidePage
+from tutorial.classroom.votes import Group
+from tutorial.core.message import Message
+from tutorial.lessons.lesson import Lesson
+from tutorial.store.classes import Class
+from tutorial.store.register import Register
+
+_GROUPS_BESIDE_TEXT = 3  # More of them need the whole panel.
+
+
+class Stage(Enum):
+    JOINING = "joining"
+    LED = "led"
+    OWN_PACE = "own-pace"
+
+
+class Onward(NamedTuple):
+    """Where the clicker leads."""
+
+    slide: Slide
+    label: Message
+
+
+class Panel(NamedTuple):
+    """Which of a slide's words stand beside the table. From the back row, not all of them fit."""
+
+    explains: bool
+    advises: bool
+    task: Message | None
+    gives_reason: bool
+    choices: list[tuple[int | str, int]]  # Each with the hands that were raised for it.
+    groups: tuple[Group, ...]
+    has_log: bool
+    is_wide: bool
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """A lesson at one slide. Slides with no class are a class that is led and has no phones."""
+
+    lesson: Lesson
+    slide: Slide
+    hands: Counter[str]  # At this step, like the votes.
+    votes: Counter[str] = field(default_factory=Counter)
+    has_phones: bool = False
+    stage: Stage = Stage.LED
+
+    @staticmethod
+    def of_class(lesson: Lesson, klass: Class, register: Register) -> "Presentation":
+        slide = Slide.of(lesson, klass.step, klass.phase)
+        together = Stage.JOINING if klass.phase == LOBBY else Stage.LED
+        return Presentation(
+            lesson,
+            slide,
+            hands=register.hands[slide.step.id],
+            votes=Counter(register.votes[slide.step.id].values()),
+            has_phones=bool(register.pupils),
+            stage=Stage.OWN_PACE if klass.own_pace else together,
+        )
+
+    @cached_property
+    def page(self) -> SlidePage:
+        return slides.slide_page(self.lesson, self.slide, self.votes + self.hands)
+
+    @property
+    def back(self) -> Slide | None:
+        step, phase = self.slide
+        if self.stage is not Stage.LED:
+            return None
+        if phase != OPEN:
+            return Slide(step)
+        before = self.lesson.steps[step.index - 1]
+        return Slide(before, slides.phases(before)[-1]) if step.index else None
+
+    @property
+    def onward(self) -> Onward | None:
+        """None at the class's own pace: a chance press must not stop everybody's work."""
+        step = self.slide.step
+        if self.stage is not Stage.LED:
+            return Onward(self.slide, Message("Begin")) if self.stage is Stage.JOINING else None
+        if self._to_choices and not self.has_phones:
+            return Onward(self._to_choices, Message("Choices"))
+        if self.slide.is_secret:
+            return Onward(Slide(step, REVEALED), Message("Show the answer"))
+        if step is self.lesson.steps[-1]:
+            return None
+        return Onward(Slide(self.lesson.steps[step.index + 1]), Message("Next"))
+
+    @property
+    def optional_choices(self) -> Slide | None:
+        """With phones, the clicker passes over the show of hands, which has a button instead."""
+        return self._to_choices if self.has_phones and self.stage is Stage.LED else None
+
+    @property
+    def invites_pupils(self) -> bool:
+        """Whether the join code is up without being asked for."""
+        shares_screen = self.slide.step.index == 0 and not slides.needs_lobby(self.lesson)
+        return self.stage is Stage.JOINING or (self.stage is Stage.LED and shares_screen)
+
+    @property
+    def ends_test(self) -> bool:
+        return self.lesson.is_test and self.slide.step is self.lesson.steps[-1]
+
+    @property
+    def lists_rules(self) -> bool:
+        """Whether a test's rules take the table's place."""
+        return self.ends_test and self.slide.step.figure is None
+
+    @property
+    def panel(self) -> Panel:
+        page, (step, phase) = self.page, self.slide
+        is_move, is_reading = step.move is not None, not (step.is_task or self.ends_test)
+        is_open_move = is_move and page.is_secret
+        is_wide = self.stage is Stage.LED and is_move and len(page.groups) > _GROUPS_BESIDE_TEXT
+        choices = slides.choices(step) if phase == CHOICES else []
+        has_room = is_move and self.lesson.is_test and not is_wide
+        return Panel(
+            explains=page.is_secret or is_reading or has_room,
+            advises=page.gives_advice and not page.groups,
+            task=page.instruction or (Message("What is your move?") if is_open_move else None),
+            gives_reason=not is_wide,
+            choices=[(choice, self.hands[str(choice)]) for choice in choices],
+            groups=page.groups if is_move else (),
+            has_log=is_reading or is_open_move,
+            is_wide=is_wide,
+        )
+
+    @property
+    def _to_choices(self) -> Slide | None:
+        step, phase = self.slide
+        return Slide(step, CHOICES) if phase == OPEN and slides.choices(step) else None

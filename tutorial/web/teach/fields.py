@@ -1,0 +1,37 @@
+"""Reads what the teacher's addresses and forms name. A slide that the lesson lacks is a 404."""
+
+from flask import abort, request
+
+from tutorial.classroom import hands, slides
+from tutorial.classroom.slides import OPEN, Slide
+from tutorial.lessons.lesson import Lesson, Step
+from tutorial.web.common.errors import Refused
+from tutorial.web.teach.navigation import Show
+
+_SHOWS: dict[str, Show] = {"join": "join", "notes": "notes"}
+
+
+def slide_by_id(lesson: Lesson, step_id: str, phase: str = OPEN) -> Slide:
+    return _slide(lesson.by_id.get(step_id), phase)
+
+
+def slide_by_number(lesson: Lesson, number: int, phase: str = OPEN) -> Slide:
+    return _slide(lesson.steps[number - 1] if 0 < number <= len(lesson.steps) else None, phase)
+
+
+def hand_counts(typed: list[str]) -> hands.Counts:
+    """Raises `Refused` if any is not a count."""
+    counts = hands.read_counts(typed)
+    if counts is None:
+        raise Refused(hands.NOT_A_COUNT)
+    return counts
+
+
+def asked_to_show() -> Show:
+    return _SHOWS.get(request.args.get("show", ""))
+
+
+def _slide(step: Step | None, phase: str) -> Slide:
+    if step is None or phase not in slides.phases(step):
+        abort(404)
+    return Slide(step, phase)

@@ -1,0 +1,60 @@
+"""A lesson's printouts. The plan is only words; the others need the game's own `paper.html`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutorial import game_files
+from tutorial.classroom.plan import Plan, plan_of
+from tutorial.classroom.worksheet import Exercise, exercises
+from tutorial.core.game import AnyGame
+from tutorial.core.message import Message
+from tutorial.lessons.lesson import Lesson
+from tutorial.web.common.screen import Screen
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printout(Screen):
+    game: AnyGame
+    lesson: Lesson
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlanPage(Printout):
+    template = "teach/plan.html"
+    plan: Plan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worksheet(Printout):
+    template = "teach/worksheet.html"
+    exercises: list[Exercise]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetupPage(Printout):
+    template = "teach/setup.html"
+    preparation: Any  # For the game's macro of that name.
+    moves: list[Message]
+
+
+def printout(lesson: Lesson, sheet: str) -> Printout | None:
+    """None if the game cannot draw that sheet."""
+    game = lesson.game
+    if sheet == "plan":
+        return PlanPage(game=game, lesson=lesson, plan=plan_for(lesson))
+    if not draws_on_paper(game):
+        return None
+    if sheet == "worksheet":
+        return Worksheet(game=game, lesson=lesson, exercises=exercises(lesson))
+    moves = [event.story for step in lesson.steps for event in step.events]
+    return SetupPage(
+        game=game, lesson=lesson, preparation=game.preparation(lesson.start), moves=moves
+    )
+
+
+def plan_for(lesson: Lesson) -> Plan:
+    return plan_of(lesson, can_print_worksheet=draws_on_paper(lesson.game))
+
+
+def draws_on_paper(game: AnyGame) -> bool:
+    return game_files.has_template(game, "paper.html")

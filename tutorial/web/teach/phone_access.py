@@ -1,0 +1,74 @@
+"""The address at which phones can reach this server; or, if there is none, what to do about it."""
+
+import os
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+from werkzeug import Response
+
+from tutorial import paths
+from tutorial.network import is_local, network_addresses
+from tutorial.store.classes import LIFETIME
+from tutorial.web.common.security import set_cookie
+from tutorial.web.context import context
+
+_COOKIE = "address"  # The origin that the teacher picked.
+
+
+@dataclass(frozen=True)
+class PhoneAccess:
+    origins: list[str]  # Those that a phone can open, the likeliest first.
+    origin: str  # The first of them; or, with none, the one that works on this computer.
+    restart_command: str | None  # If the server is open to this computer only.
+
+
+def phone_access() -> PhoneAccess:
+    origins = _origins()
+    return PhoneAccess(
+        origins,
+        origin=origins[0] if origins else request.host_url.rstrip("/"),
+        restart_command=None if origins or _listens_to_network() else _command_for_phones(),
+    )
+
+
+def prefer_origin(response: Response, origin: str) -> Response:
+    """Puts it first for this browser from now on, if it is one of ours."""
+    if origin in _origins():
+        set_cookie(response, _COOKIE, origin, LIFETIME)
+    return response
+
+
+def _listens_to_network() -> bool:
+    return bool(current_app.config["LISTENS_EVERYWHERE"])
+
+
+def _origins() -> list[str]:
+    """The teacher's own address will do, unless it means "this computer"."""
+    here = urlsplit(request.host_url)
+    if not is_local(here.hostname or ""):
+        return [f"{here.scheme}://{here.netloc}"]
+    port = f":{here.port}" if here.port else ""
+    hosts = network_addresses() if _listens_to_network() else []
+    found = (f"http://{host}{port}" for host in hosts)
+    return sorted(found, key=lambda origin: origin != request.cookies.get(_COOKIE))
+
+
+def _command_for_phones() -> str:
+    """This server's own command, with `--lan`. A projector may show it, so it has no password."""
+    settings, port = context().settings, request.environ.get("SERVER_PORT")
+    database = settings.database if settings.database != os.getenv("FIRSTTURN_DATABASE") else None
+    flags = {
+        "port": None if port in ("80", "8000") else port,
+        "data": settings.data,
+        "database": database and re.sub(r"(//[^:/]*:).*@|(password=)[^&]*", _hidden, database),
+        "locales": settings.locales,
+        "lessons": settings.lessons,
+    }
+    words = [word for name, value in flags.items() if value for word in (f"--{name}", str(value))]
+    return paths.command("serve", "--lan", *words)
+
+
+def _hidden(found: re.Match[str]) -> str:
+    return f"{found[1]}PASSWORD@" if found[1] else f"{found[2]}PASSWORD"

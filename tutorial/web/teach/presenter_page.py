@@ -1,0 +1,115 @@
+"""The projector's page, as it is with or without a class."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from tutorial.classroom import slides, votes
+from tutorial.classroom.notes import Note, note_at
+from tutorial.classroom.presenting import Panel, Presentation, Stage
+from tutorial.classroom.results import RuleResult
+from tutorial.classroom.slides import Slide, SlidePage
+from tutorial.classroom.votes import Group
+from tutorial.core.message import Message
+from tutorial.web.common.board import lesson_board
+from tutorial.web.common.table import TableScreen, table_scripts
+from tutorial.web.context import context
+from tutorial.web.teach.navigation import NOTES, PRESENTER, Control, Controls, Navigation, Show
+
+_SCRIPTS = ("teach/clicker.js", "teach/fullscreen.js", "teach/menu.js", "teach/hands.js")
+
+
+class Overlay:
+    """A sheet that lies over the table."""
+
+    template: ClassVar[str]
+    layout: ClassVar[str | None] = None  # Of the page, if the sheet needs its own.
+
+
+@dataclass(frozen=True)
+class NoteOverlay(Overlay):
+    template = "teach/overlays/note.html"
+    note: Note
+
+
+@dataclass(frozen=True)
+class RulesOverlay(Overlay):
+    """At the end of a test: its rules, and how many followed each."""
+
+    template = "teach/overlays/rules.html"
+    results: Sequence[RuleResult]
+
+
+@dataclass(frozen=True)
+class GuessesOverlay(Overlay):
+    template = "teach/overlays/guesses.html"
+    groups: Sequence[Group]
+    is_blank: bool = False  # An exported file cannot read its query, so a script fills it in.
+
+
+@dataclass(frozen=True)
+class Menu:
+    chapters: list[tuple[Message, Control]]
+    notes_window_url: str
+    notes_here_url: str  # Shows them, or hides them again.
+    can_fill_screen: bool  # An export loads a new page for each slide, which would leave it.
+    lessons_url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(TableScreen):
+    template = "teach/presenter.html"
+    page: SlidePage
+    hooks: Mapping[str, object]
+    layout: str
+    menu: Menu
+    panel: Panel
+    has_phones: bool
+    controls: Controls
+    overlay: Overlay | None
+
+
+def presenter(navigation: Navigation, show: Show, overlay: Overlay | None = None) -> Presenter:
+    """`overlay` takes the place of whatever would lie over the table."""
+    now = navigation.presentation
+    panel, overlay = now.panel, overlay or _overlay(now, show)
+    return Presenter(
+        game=now.lesson.game,
+        page=now.page,
+        scripts=(*table_scripts(), *_SCRIPTS, *navigation.scripts),
+        hooks=navigation.hooks(),
+        layout=(overlay and overlay.layout) or ("votes" if panel.is_wide else "table"),
+        menu=_menu(navigation, show),
+        panel=panel,
+        has_phones=now.has_phones,
+        controls=navigation.controls(),
+        board=lesson_board(now.page) if now.stage is Stage.LED else Markup(),
+        overlay=overlay,
+    )
+
+
+def _menu(navigation: Navigation, show: Show) -> Menu:
+    links, chapters = context().links, navigation.presentation.lesson.chapters
+    return Menu(
+        chapters=[(chapter.title, navigation.to(Slide(chapter.steps[0]))) for chapter in chapters],
+        notes_window_url=navigation.url(NOTES),
+        notes_here_url=navigation.url(PRESENTER, None if show == "notes" else "notes"),
+        can_fill_screen=links.has_server,
+        lessons_url=links.page("teach.home"),
+    )
+
+
+def _overlay(now: Presentation, show: Show) -> Overlay | None:
+    step = now.slide.step
+    if show == "notes":
+        return NoteOverlay(note_at(now.lesson, step))
+    if now.lists_rules:
+        return RulesOverlay([RuleResult(task.rule) for task in now.lesson.tasks])
+    if step.question is None or now.slide.is_secret:
+        return None
+    if context().links.has_server:
+        return GuessesOverlay(now.page.groups) if now.page.groups else None
+    no_hands = dict.fromkeys(map(str, slides.choices(step)), 0)
+    return GuessesOverlay(list(votes.counted(now.lesson, step, no_hands)), is_blank=True)

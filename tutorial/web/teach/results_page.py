@@ -1,0 +1,71 @@
+"""A class's results, with its list of pupils."""
+
+from dataclasses import dataclass
+
+from tutorial.classroom import results
+from tutorial.classroom.names import pupil_name
+from tutorial.classroom.results import Summary
+from tutorial.core.message import Message
+from tutorial.lessons.lesson import Lesson
+from tutorial.store.classes import Class
+from tutorial.store.database import now
+from tutorial.store.register import read_register
+from tutorial.web.common.lessons import lesson_of
+from tutorial.web.common.screen import Screen
+from tutorial.web.context import context
+from tutorial.web.teach.navigation import PRESENTER
+
+
+@dataclass(frozen=True)
+class PupilRow:
+    name: Message
+    number: int | None
+    shares_number: bool
+    url: str  # Changes the number, or removes the pupil.
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResultsPage(Screen):
+    template = "teach/results.html"
+    code: str
+    lesson: Lesson
+    summary: Summary
+    pass_percent: int
+    pupils: list[PupilRow]
+    asks_number: bool
+    has_shared_numbers: bool
+    is_list_open: bool
+    problem: Message | None  # With a number that the teacher typed.
+    days_left: int
+    presenter_url: str
+    csv_url: str
+    delete_url: str
+
+
+def results_page(klass: Class, *, opens_list: bool, problem: Message | None = None) -> ResultsPage:
+    links, code, lesson = context().links, klass.code, lesson_of(klass)
+    register = read_register(context().database, code)
+    shared = register.shared_numbers
+    return ResultsPage(
+        code=code,
+        lesson=lesson,
+        summary=results.summary(lesson, register),
+        pass_percent=round(results.PASS_MARK * 100),
+        pupils=[
+            PupilRow(
+                pupil_name(pupil),
+                pupil.number,
+                shares_number=pupil.number in shared,
+                url=links.page("results.change_seat", code=code, seat=pupil.id),
+            )
+            for pupil in sorted(register.pupils, key=lambda pupil: pupil.number or 0)
+        ],
+        asks_number=klass.asks_number,
+        has_shared_numbers=bool(shared),
+        is_list_open=opens_list or bool(shared),
+        problem=problem,
+        days_left=(klass.expires - now()).days + 1,
+        presenter_url=links.page("present.window", code=code, window=PRESENTER),
+        csv_url=links.page("results.spreadsheet", code=code),
+        delete_url=links.page("results.delete", code=code),
+    )
