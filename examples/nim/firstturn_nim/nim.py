@@ -5,7 +5,7 @@ from typing import Any
 
 from firstturn_nim.matches import EVERY_MOVE, LONGEST, ROWS, Table, Take, takes
 from firstturn_nim.sparring import Computer
-from tutorial.core.game import Event, Game, HalfMove, Refusal, Seat, Spot, Standing, View
+from tutorial.core.game import Event, Game, HalfMove, Handbook, Refusal, Seat, Spot, Standing, View
 from tutorial.core.message import Message, Problem
 
 
@@ -13,6 +13,11 @@ class Nim(Game[Table, Take]):
     id = "nim"
     title = Message("Nim")
     sparring = Computer()
+    handbook = Handbook(
+        glossary={"match": "a small stick for lighting a fire; never a contest"},
+        facts={row: f"how many matches are in the {row} row" for row in ROWS},
+        blanks={"row": ("a row's name", ROWS["top"]), "count": ("a number of matches", 2)},
+    )
 
     def start(self, setup: Mapping[str, Any]) -> Table:
         sizes = range(1, LONGEST + 1)

@@ -24,7 +24,8 @@ class Computer(Sparring):
         rows = {row: left for row, _, _, left in view.board}
         for move in takes(rows):
             if reduce(xor, {**rows, move.row: move.place - 1}.values()) == 0:
-                return Advice(move, Message("Split each row into 4, 2 and 1: now all pair off."))
+                why = Message("Then the rows split into groups of 4, 2 and 1 that all pair off.")
+                return Advice(move, why)
         return Advice(takes(rows)[-1], Message("No move is sure to win, so play for time."))
 
     def instruct(self, move: Take) -> Message:

@@ -1,0 +1,105 @@
+import shutil
+import tomllib
+from importlib.metadata import EntryPoint
+
+import pytest
+
+from tests.games.outside import NIM, installed
+from tests.helpers import ROOT, Visitor, run
+from tutorial import discovery, paths
+from tutorial.games import GAMES
+from tutorial.i18n.packages import belongs_in, owners
+from tutorial.i18n.translator import describe
+from tutorial.lessons.index import LessonIndex
+from tutorial.settings import Settings
+from tutorial.web.app import create_app
+
+LESSON = "lessons/walkthrough.toml"
+FOREIGN_PART = '[[part]]\ncatalogue = "interface"\ntitle = "Mine"\n'
+
+
+def spoil(folder, file, old, new):
+    """A copy of the barest game, in the package `spoilt`, with one file changed or removed."""
+    path = shutil.copytree(ROOT / "tests/games/barest", folder / "spoilt") / file
+    if new is None:
+        path.unlink()
+    else:
+        path.write_text(path.read_text().replace(old, new, 1) if old else new)
+    return installed(folder, barest="spoilt.game:Barest", nim=NIM)
+
+
+def test_ours_are_declared_as_entry_points_and_found_once():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"]
+    assert [EntryPoint("", value, "").load() for value in declared[discovery.GROUP].values()] == [
+        type(game) for game in GAMES[:2]
+    ]
+    assert discovery.installed_games()[:2] == GAMES[:2]
+    assert discovery.discover().faults == ()
+
+
+def test_ours_are_found_with_no_install(monkeypatch):
+    monkeypatch.setattr(discovery, "entry_points", lambda group: ())
+    found = discovery.discover.__wrapped__()
+    assert [game.id for game in found.games] == [game.id for game in GAMES]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("game.py", "from tutorial", "import absent\nfrom tutorial", "No module named 'absent'"),
+        ("game.py", "class Barest", "class Renamed", "has no attribute 'Barest'"),
+        ("game.py", "def view", "def vew", "lacks these members: view."),
+        ("game.py", '"barest"', '"castles"', "Another game already has the id “castles”."),
+        ("game.py", '"barest"', '"teach"', "keeps the id “teach” for its own pages."),
+        ("game.py", '"barest"', '"My game"', "“My game” must begin with a small Latin letter"),
+        ("game.py", "return ()", "return 1 / 0", "ZeroDivisionError"),
+        ("templates/board.html", None, None, "It has no templates/board.html."),
+        ("templates/cover.html", None, "{% if %}", "Its cover.html has a fault"),
+        ("catalogue.toml", None, "[[part]]\nname = 1", "Its catalogue.toml has a fault"),
+        ("catalogue.toml", None, FOREIGN_PART, "“interface” must begin with “barest”."),
+        ("reworded.toml", None, "[[string", "Its reworded.toml has a fault"),
+        (LESSON, None, None, "It has no lessons/walkthrough.toml."),
+        (LESSON, 'move = "two"', 'move = "six"', "A move is one or two."),
+    ],
+)
+def test_a_broken_game_is_named_and_stops_no_other(tmp_path, file, old, new, cause):
+    with spoil(tmp_path, file, old, new) as games:
+        index = LessonIndex(games)
+    (fault,) = map(describe, index.faults)
+    assert "The game “barest” is left out." in fault
+    assert cause in fault
+    assert list(index.games) == [*(game.id for game in GAMES), "nim"]
+    assert index.broken == []
+
+
+def test_people_are_told_of_a_broken_game(tmp_path, caplog):
+    told = "The game “barest” is left out."
+    with spoil(tmp_path, LESSON, 'move = "two"', 'move = "six"') as games:
+        visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
+        assert told in caplog.text
+        assert told in visitor.open("/en/").text("main")
+        visitor.open("/en/barest/walkthrough/", status=404)
+        checked = run("check")
+    assert checked.exit_code == 1
+    assert told in checked.stderr
+
+
+def test_every_name_that_a_game_would_clash_with_is_reserved(app):
+    after_locale = (rule.rule.split("/") for rule in app.url_map.iter_rules())
+    routes = {parts[2] for parts in after_locale if parts[1] == "<locale>" and parts[2].isalpha()}
+    shared = (*paths.TEMPLATES.iterdir(), *paths.STATIC.iterdir())
+    folders = {path.name for path in shared if path.is_dir()} - {game.id for game in GAMES}
+    catalogues = {name for name, game in owners().items() if game is None}
+    assert routes | folders | catalogues <= discovery.RESERVED
+
+
+def test_a_package_keeps_only_its_own_translations(tmp_path):
+    nims = ROOT / "examples/nim/firstturn_nim/locales"
+    with installed(tmp_path, nim=NIM):
+        kept = {
+            folder: [game for game in (None, "castles", "nim") if belongs_in(folder, game)]
+            for folder in (paths.LOCALES, nims, tmp_path)
+        }
+    assert kept[paths.LOCALES] == [None, "castles"]
+    assert kept[nims] == ["nim"]
+    assert kept[tmp_path] == [None, "castles", "nim"]
