@@ -7,6 +7,7 @@ import * as acorn from "acorn";
 import * as acornWalk from "acorn-walk";
 import * as csstree from "css-tree";
 
+const FOLDERS = ["static", "templates", "tutorial/games", "examples"];
 const OLDEST = { firefox: "115", chrome: "109", safari: "15.4", safari_ios: "15.4" };
 const { api, css, html, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
@@ -148,7 +149,7 @@ export function faults(file, text) {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const within = (folder) => readdirSync(folder, { recursive: true }).map((f) => `${folder}/${f}`);
   const named = process.argv.slice(2);
-  const files = named.length ? named : ["static", "templates", "tutorial/games"].flatMap(within);
+  const files = named.length ? named : FOLDERS.flatMap(within);
   const found = files
     .filter((file) => /\.(css|js|html)$/.test(file) && (named.length || !file.includes("vendor")))
     .flatMap((file) => faults(file, readFileSync(file, "utf8")));

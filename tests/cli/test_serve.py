@@ -4,13 +4,15 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
-from urllib.request import urlopen
+from urllib.request import HTTPCookieProcessor, build_opener
+
+import pytest
 
 from tests.helpers import ROOT, lesson_path, run, serving
 
 
-def fetch(url):
-    with urlopen(url, timeout=30) as response:
+def fetch(url, form=None):
+    with build_opener(HTTPCookieProcessor).open(url, form, timeout=30) as response:
         return response.read()
 
 
@@ -54,6 +56,14 @@ def test_a_taken_port_is_explained():
         result = run("serve", "--port", port, "--no-browser")
     assert result.exit_code == 1
     assert f"Port {port} is already in use" in result.stderr
+
+
+@pytest.mark.slow
+def test_another_wsgi_server_runs_the_whole_app(tmp_path):
+    command = ["-m", "waitress", "--listen=127.0.0.1:0", "tutorial.wsgi:app"]
+    with serving(*command, cwd=ROOT, stderr=subprocess.STDOUT) as url:
+        assert b"data-class-code" in fetch(f"{url}/en/teach", b"lesson=castles/walkthrough")
+        assert b"htmx" in fetch(f"{url}/static/vendor/htmx.min.js")
 
 
 def test_flask_finds_the_app():

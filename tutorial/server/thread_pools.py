@@ -15,8 +15,7 @@ class ThreadPools:
     def __init__(self, app: Flask) -> None:
         self._routes = app.url_map.bind("")
         self._pools: dict[str, Any] = {
-            # A reply's queue has no limit, so that a slow reader takes no thread.
-            name: WSGIMiddleware(app, THREADS, send_queue_size=0)  # type: ignore[arg-type]
+            name: WSGIMiddleware(app, THREADS)  # type: ignore[arg-type]
             for name in ("", *app.blueprints)
         }
 

@@ -49,23 +49,19 @@ def services_of(app: Flask) -> Services:
 
 def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app = _App(__name__, static_folder=None)
-    app.config.update(
-        MAX_CONTENT_LENGTH=security.BODY_LIMIT, FRAMES="'none'", LISTENS_EVERYWHERE=False
-    )
+    app.config["LISTENS_EVERYWHERE"] = False
     watcher = ContentWatcher(games, settings)
     database = Database(settings.data_folder, settings.database)
     front: WSGIApplication = QuietPolls(app.wsgi_app, database)
     if count := settings.proxies:
         # Each proxy adds an address, while the nearest one sets the rest.
         front = ProxyFix(front, x_for=count, x_proto=1, x_host=1, x_prefix=1)
-    app.wsgi_app = front  # type: ignore[method-assign]
+    app.wsgi_app = front  # type: ignore[assignment]  # Flask's own way to add middleware.
     static_files = StaticFiles(games, follow_edits=app.debug)
     app.extensions["firstturn"] = Services(settings, watcher, database, static_files)
     # For the process that makes a ZIP.
     app.extensions["firstturn.factory"] = partial(build_app, games, settings)
-    app.before_request(security.refuse_bad_addresses)
-    app.before_request(security.refuse_cross_site_writes)
-    app.after_request(security.add_headers)
+    security.guard(app)
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
     delivery.compress_replies(app)

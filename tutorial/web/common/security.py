@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import abort, current_app, request
+from flask import Flask, abort, current_app, request
 from werkzeug import Response
 
 BODY_LIMIT = 256 * 1024
@@ -16,7 +16,19 @@ _POLICY = (
 )
 
 
-def add_headers(response: Response) -> Response:
+def guard(app: Flask) -> None:
+    app.config.update(MAX_CONTENT_LENGTH=BODY_LIMIT, FRAMES="'none'")
+    app.before_request(_refuse_bad_addresses)
+    app.before_request(_refuse_cross_site_writes)
+    app.after_request(_add_headers)
+
+
+def allow_own_frames(app: Flask) -> None:
+    """Lets the app's pages show each other in a frame. No other site may, either way."""
+    app.config["FRAMES"] = "'self'"
+
+
+def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])
@@ -44,7 +56,7 @@ def is_cross_site() -> bool:
     return origin is not None and origin.partition("://")[2] != request.host
 
 
-def refuse_bad_addresses() -> None:
+def _refuse_bad_addresses() -> None:
     try:
         if len(request.host_url) > _HOST_LIMIT:
             abort(400)
@@ -54,6 +66,6 @@ def refuse_bad_addresses() -> None:
         abort(414)
 
 
-def refuse_cross_site_writes() -> None:
+def _refuse_cross_site_writes() -> None:
     if request.method not in ("GET", "HEAD", "OPTIONS") and is_cross_site():
         abort(403)

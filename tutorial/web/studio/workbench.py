@@ -16,6 +16,7 @@ from tutorial.authoring.workbench import Submission, Workbench
 from tutorial.core.message import Problem
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.screen import draw
+from tutorial.web.common.security import allow_own_frames
 from tutorial.web.context import context
 from tutorial.web.studio.workbench_page import gone_page, row_page, workbench_page
 
@@ -27,11 +28,9 @@ _PREVIEWED, _TEXT = "draft", "text"
 
 def add_workbench(app: Flask, code: str) -> None:
     """For translating into that language, which each of its views gets as `code`."""
-    app.config.update(
-        FRAMES="'self'",
-        # A site that points its own name at this computer is still another site.
-        TRUSTED_HOSTS=["127.0.0.1", "localhost"],
-    )
+    allow_own_frames(app)
+    # A site that points its own name at this computer is still another site.
+    app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.jinja_env.auto_reload = True  # Its pages show a template as it is now.
     app.register_blueprint(blueprint, url_defaults={"code": code})
     app.before_request(partial(_preview_typed_text, code))
