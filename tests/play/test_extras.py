@@ -77,8 +77,8 @@ class Grudging:
         return str(finished)
 
 
-def test_a_review_needs_no_paper_and_no_log(player, games):
-    games["barest"].sparring.reviewer = Grudging()
+def test_a_review_needs_no_paper_and_no_log(player, games, monkeypatch):
+    monkeypatch.setattr(games["barest"].sparring, "reviewer", Grudging())
     new_game(player, "barest").advance().press("one").advance().press("two")
     player.follow("[data-action=review]")
     assert "The score sheet" not in player.text("main")

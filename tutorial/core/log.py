@@ -4,7 +4,8 @@ Both kinds read like a tuple, and equal one with the same entries. A short game 
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import TypeVar, overload
 
 _Entry = TypeVar("_Entry")
@@ -62,6 +63,10 @@ class _SharedLog(Log[_Entry]):
 
     def __len__(self) -> int:
         return len(self.chunks) * _CHUNK + len(self.tail)
+
+    def __reversed__(self) -> Iterator[_Entry]:
+        parts = chain([self.tail], reversed(self.chunks))
+        return chain.from_iterable(part[::-1] for part in parts)
 
     def _entry(self, index: int) -> _Entry:
         chunk, place = divmod(index, _CHUNK)

@@ -69,9 +69,7 @@ def _from_afar(side: Side) -> Side:
 
 def view(war: War, seat: Seat) -> View:
     seen = sight(war, seat)
-    deeds = seen.deeds
-    latest = next((i for i in reversed(range(len(deeds))) if deeds[i].seat == seat), 0)
-    clashes = tuple(deed.clash for deed in deeds[latest:] if deed.clash)
+    clashes = _latest_clashes(seen, seat)
     controls = (*pressing.tray(seen, seat), *pressing.targets(seen, seat))
     homes = (
         place
@@ -83,8 +81,18 @@ def view(war: War, seat: Seat) -> View:
         spots=tuple(dict.fromkeys((*controls, *field.CELLS, *homes, "days", "tray", "fight"))),
         controls=controls,
         facts=_facts(seen, clashes),
-        log=LazyLog(len(deeds), partial(_event, seen, seat)),
+        log=LazyLog(len(seen.deeds), partial(_event, seen, seat)),
     )
+
+
+def _latest_clashes(war: War, seat: Seat) -> tuple[Clash, ...]:
+    clashes = []
+    for deed in reversed(war.deeds):
+        if deed.clash:
+            clashes.append(deed.clash)
+        if deed.seat == seat:
+            break
+    return tuple(reversed(clashes))
 
 
 def _event(war: War, seat: Seat, index: int) -> Event:

@@ -8,6 +8,7 @@ from tutorial.core.game import AnyGame, Event, View
 from tutorial.play.board import GameBoard
 from tutorial.play.players import Player
 from tutorial.play.review import CostlyMove, RoundReview
+from tutorial.web.common.board import draw_board
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.chart import Chart, chart
@@ -89,9 +90,11 @@ def moment_page(review: RoundReview, move: int) -> MomentPage:
     """The table before that move; or, one past the last move, at the end."""
     history, round, seat = review.history, review.round, review.seat
     addresses, cost, is_end = Addresses(history), review.cost_of(move), move == review.moves
+    page = GameBoard(view=review.view(move), lights=cost.better.lights if cost else {})
     return MomentPage(
         game=history.game,
-        page=GameBoard(view=review.view(move), lights=cost.better.lights if cost else {}),
+        page=page,
+        board=draw_board(history.game, page),
         rules_url=addresses.rules(),
         move=move,
         count=review.moves,

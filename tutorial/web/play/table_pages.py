@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from tutorial.core.game import Seat, Spot
 from tutorial.core.message import Message
 from tutorial.lessons.board import Board
@@ -13,6 +15,7 @@ from tutorial.play.news import News, Report, news
 from tutorial.play.players import Player
 from tutorial.play.scores import Scores, earlier_totals, outcome, scores
 from tutorial.play.turn import Turn
+from tutorial.web.common.board import draw_board
 from tutorial.web.common.screen import Link
 from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
@@ -107,6 +110,7 @@ def turn_page(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnP
     return TurnPage(
         game=history.game,
         page=turn.board,
+        board=draw_board(history.game, turn.board),
         rules_url=addresses.rules(),
         forget_url=_forget_url(history, ready),
         saved=_saved(history, viewer),
@@ -123,10 +127,12 @@ def turn_page(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnP
 
 def round_over_page(history: History, viewer: Seat | None) -> RoundOverPage:
     addresses, latest = Addresses(history), news(history, viewer)
+    page = board_at(history, history.now, viewer, latest.events)
     has_review = history.game.sparring.reviewer is not None
     return RoundOverPage(
         game=history.game,
-        page=board_at(history, history.now, viewer, latest.events),
+        page=page,
+        board=draw_board(history.game, page),
         rules_url=addresses.rules(),
         saved=_saved(history, viewer),
         move_url=addresses.table(),
@@ -145,13 +151,15 @@ def replay_page(
 ) -> ReplayPage:
     """The table just after one move of the news, counted from 1."""
     addresses, report = Addresses(history), reports[number - 1]
+    page = board_at(history, report.state, viewer, report.events)
 
     def url_of(other: int) -> str | None:
         return addresses.table_as_seen(replay=other, **ready) if 0 < other <= len(reports) else None
 
     return ReplayPage(
         game=history.game,
-        page=board_at(history, report.state, viewer, report.events),
+        page=page,
+        board=draw_board(history.game, page),
         rules_url=addresses.rules(),
         forget_url=_forget_url(history, ready),
         news=News((report,)),
@@ -168,6 +176,7 @@ def hand_over_page(history: History, viewer: Seat) -> HandOverPage:
     return HandOverPage(
         game=history.game,
         page=Board(),  # It has no view, so no hand can be in the page.
+        board=Markup(),
         rules_url=addresses.rules(),
         friend=history.players[viewer],
         turn=history.turn,
