@@ -11,7 +11,7 @@ from tutorial.changes import digest, stamp
 from tutorial.core.message import Message
 from tutorial.discovery import installed_games
 from tutorial.web.common.errors import Refused
-from tutorial.web.context import Services, context
+from tutorial.web.context import context
 from tutorial.web.export.static_site import Selection
 from tutorial.web.export.zips import Status, Unfinished, Zip
 
@@ -23,12 +23,11 @@ def current_zip(game: str | None) -> Zip:
     """Of that game in the request's language, or of everything, as the files are now."""
     if game and game not in context().games:
         abort(404)
-    services: Services = current_app.extensions["firstturn"]
     return Zip(
         factory=current_app.extensions["firstturn.factory"],
         data_folder=context().settings.data_folder,
         selection=Selection(game, context().links.locale) if game else None,
-        version=digest((services.watcher.content().version, _program_version())),
+        version=digest((context().watcher.content().version, _program_version())),
     )
 
 

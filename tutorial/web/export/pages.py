@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
 from tutorial.i18n.translator import Translator
-from tutorial.web.common.screen import Frame, Screen
+from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 
 
@@ -36,8 +36,7 @@ class FrontPage(Screen):
             )
             for code, language in locales.menu.items()
         ]
-        first = entrances[0]
-        return FrontPage(frame=Frame(first.language, first.url, [], None), entrances=entrances)
+        return FrontPage(entrances=entrances)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,14 +3,13 @@
 import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from flask import Flask, request
 
 from tutorial.classroom.slides import OPEN
-from tutorial.web.common.content import CONTENT, Content
+from tutorial.web.common.content import CONTENT
 from tutorial.web.common.screen import draw
 from tutorial.web.context import Services, context
 from tutorial.web.export.links import ExportLinks, Linker, file_name
@@ -31,7 +30,7 @@ class File(NamedTuple):
 
 
 class StaticSite:
-    """Everything, or the selection, as the lessons and catalogues are when this is created.
+    """Everything, or the selection, with the lessons as they are when this is created.
 
     Only drawing a page tells which pages it leads to, so their number is not known ahead. The
     crawl goes step by step through the lessons, a language at a time, and measures itself in steps.
@@ -41,7 +40,7 @@ class StaticSite:
         services: Services = app.extensions["firstturn"]
         whole = services.watcher.content()
         self._app, self._static_files = app, services.static_files.files
-        self._content = _only(whole, selection) if selection else whole
+        self._content = whole.only(*selection) if selection else whole
         games = self._content.lesson_index.games
         self._other_games = whole.lesson_index.games.keys() - games.keys()
         self._languages = list(self._content.locales.menu)
@@ -57,9 +56,9 @@ class StaticSite:
         for name, path in self._static_files.items():
             if name.partition("/")[0] not in self._other_games:
                 yield File(f"static/{name}", path.read_bytes(), 0)
-        with self._visiting("/"):
+        with self._visiting(f"/{self._languages[0]}/", folder=""):
             front_page = draw(FrontPage.of_this_export())
-        yield File(file_name("/"), front_page.encode(), 0)
+        yield File("index.html", front_page.encode(), 0)
         for language in self._languages:
             self._queue_steps(language)
         percent, total = 0, len(self._languages) * max(len(self._steps), 1)
@@ -71,7 +70,7 @@ class StaticSite:
 
     def _queue_steps(self, language: str) -> None:
         """To ask for a link is to queue its page."""
-        with self._visiting(f"/{language}/") as links:
+        with self._visiting(f"/{language}/", folder="") as links:
             for number, (lesson, step) in enumerate(self._steps):
                 self._step = number
                 links.lesson(lesson, step.id)
@@ -85,23 +84,17 @@ class StaticSite:
             heappush(self._queue, (self._languages.index(folder), self._step, url))
 
     def _page(self, url: str) -> bytes:
-        with self._visiting(url):
+        with self._visiting(url, folder=posixpath.dirname(file_name(url))):
             response = self._app.full_dispatch_request()
         if response.status_code != 200:
             raise RuntimeError(f"{url} cannot be exported: {response.status}")
         return response.get_data()
 
     @contextmanager
-    def _visiting(self, url: str) -> Iterator[ExportLinks]:
+    def _visiting(self, url: str, folder: str) -> Iterator[ExportLinks]:
+        """A request for the URL, whose links lead from a file in that folder."""
         with self._app.test_request_context(url):
             request.environ[CONTENT] = self._content
-            language, folder = context().links.locale, posixpath.dirname(file_name(url))
+            language = context().links.locale
             context().links = links = ExportLinks("", language, "static", self._linker, folder)
             yield links
-
-
-def _only(whole: Content, selection: Selection) -> Content:
-    part = copy(whole)
-    part.lesson_index, part.locales = whole.lesson_index.only(selection.game), copy(whole.locales)
-    part.locales.menu = {selection.language: whole.locales.languages[selection.language]}
-    return part
