@@ -83,8 +83,8 @@ def _check_id(id: str, taken: Collection[str]) -> None:
 def _check_files(game: AnyGame) -> None:
     """Pages that all games share read these, so a fault in one must not wait until then."""
     folder = game_files.folder(game)
-    for file in game_files.missing(game):
-        raise Problem("It has no {file}.", file=file.relative_to(folder).as_posix())
+    if missing := game_files.missing(game):
+        raise Problem("It has no {file}.", file=missing[0].relative_to(folder).as_posix())
     for file in game_files.templates(game).rglob("*.html"):
         _read(file, lambda file: Environment().parse(file.read_text(encoding="utf-8")))
     for file in folder.rglob(REWORDED):

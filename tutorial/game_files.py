@@ -49,7 +49,7 @@ def stylesheets(game: AnyGame, *names: str) -> list[str]:
 
 
 def missing(game: AnyGame) -> list[Path]:
-    """Those that it lacks of the three files that every game must have."""
-    script = lessons(game) / f"{FIRST_LESSON}.toml"
-    required = script, templates(game) / "board.html", static(game) / "board.css"
+    """The files that it must have, and lacks."""
+    drawn = (templates(game) / f"{name}.html" for name in ("board", *game.pages))
+    required = lessons(game) / f"{FIRST_LESSON}.toml", *drawn, static(game) / "board.css"
     return [file for file in required if not file.is_file()]

@@ -54,6 +54,12 @@ def test_ours_are_found_with_no_install(monkeypatch):
         ("game.py", '"barest"', '"My game"', "“My game” must begin with a small Latin letter"),
         ("game.py", "return ()", "return 1 / 0", "ZeroDivisionError"),
         ("templates/board.html", None, None, "It has no templates/board.html."),
+        (
+            "game.py",
+            "    id =",
+            "    pages = {'rules': dict}\n    id =",
+            "no templates/rules.html.",
+        ),
         ("templates/cover.html", None, "{% if %}", "Its cover.html has a fault"),
         ("catalogue.toml", None, "[[part]]\nname = 1", "Its catalogue.toml has a fault"),
         ("catalogue.toml", None, FOREIGN_PART, "“interface” must begin with “barest”."),

@@ -93,3 +93,11 @@ def test_a_legal_spot_that_is_not_drawn_is_caught(tmp_path):
 
     with pytest.raises(AssertionError, match="unseen"):
         Tests().test_a_page_has_every_legal_spot_and_nothing_hidden(tmp_path)
+
+
+def test_a_page_that_cannot_be_drawn_is_caught(tmp_path):
+    class Tests(GameTests):
+        game = flawed(pages={"rules": dict})  # It has no such template.
+
+    with pytest.raises(AssertionError, match="/en/barest/rules cannot be drawn"):
+        Tests().test_its_lessons_and_its_own_pages_open(tmp_path)

@@ -1,4 +1,4 @@
-"""Draws the real page of a game between friends, in any state."""
+"""Draws a game's real pages."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -14,7 +14,7 @@ from tutorial.web.app import create_app
 _STATE = "the index of a state"  # The one key of a setup that stands for that state.
 
 
-class TablePages:
+class Pages:
     """An app that serves only this game, with its data in `folder`."""
 
     def __init__(self, game: AnyGame, folder: Path) -> None:
@@ -28,16 +28,18 @@ class TablePages:
     def _start(self, setup: Mapping[str, Any]) -> Any:
         return self._states[setup[_STATE]] if _STATE in setup else self._game.start(setup)
 
-    def html(self, state: Any, *, hint: bool) -> str:
-        """What the seat to move is shown. Raises `AssertionError` if it cannot be drawn."""
+    def at(self, path: str) -> str:
+        """The page at this path, after the locale. Raises `AssertionError` if it is not drawn."""
+        reply = self._client.get(f"/en/{path}")
+        assert reply.status_code == 200, f"/en/{path} cannot be drawn: see the captured log"
+        return reply.text
+
+    def of_state(self, state: Any, *, hint: bool) -> str:
+        """What the seat to move is shown, in a game between friends."""
         game, setup = self._game, {_STATE: len(self._states)}
         self._states.append(state)
-        stored = StoredGame(
-            game=game.id, rules_version=game.sparring.rules_version, setup=setup, level=None
-        )
+        version = game.sparring.rules_version
+        stored = StoredGame(game=game.id, rules_version=version, setup=setup, level=None)
         add_game(self._database, stored)
-        reply = self._client.get(
-            f"/en/{game.id}/play/{stored.id}?ready=0&seen=0" + "&hint=1" * hint
-        )
-        assert reply.status_code == 200, "the page cannot be drawn: see the captured log"
-        return reply.text.replace(stored.id, "ID")
+        query = "ready=0&seen=0&hint=1" if hint else "ready=0&seen=0"
+        return self.at(f"{game.id}/play/{stored.id}?{query}").replace(stored.id, "ID")

@@ -15,7 +15,8 @@ from tutorial.core.defaults import complete
 from tutorial.core.game import HalfMove, Refusal, Rules, Seat
 from tutorial.i18n.translator import describe
 from tutorial.lessons.index import LessonIndex
-from tutorial.testing.pages import TablePages
+from tutorial.lessons.page import Address
+from tutorial.testing.pages import Pages
 from tutorial.testing.playout import Playout, offered_moves, play_out
 
 SEEDS = range(4)
@@ -47,8 +48,13 @@ class GameTests:
     def playout(self, request: pytest.FixtureRequest) -> Playout:
         return self._played(request.param)
 
-    def test_its_lessons_agree_with_its_rules(self) -> None:
-        assert list(map(describe, LessonIndex([self.game]).faults)) == []
+    def test_its_lessons_and_its_own_pages_open(self, tmp_path: Path) -> None:
+        game = complete(self.game)
+        index, pages = LessonIndex([game]), Pages(game, tmp_path)
+        assert list(map(describe, index.faults)) == []
+        steps = (Address(step).path(each) for each in index.lessons.values() for step in each.by_id)
+        for path in ("", *(f"{game.id}/{name}" for name in game.pages), *steps):
+            pages.at(path)
 
     def test_a_game_ends_with_its_pieces_conserved(self, playout: Playout) -> None:
         for state in playout.states:
@@ -121,14 +127,14 @@ class GameTests:
 
     def test_a_page_has_every_legal_spot_and_nothing_hidden(self, tmp_path: Path) -> None:
         game, chance = complete(self.game), Random(0)
-        pages = TablePages(game, tmp_path)
+        pages = Pages(game, tmp_path)
         for state in (s for seed in SEEDS[1:3] for s in self._played(seed).moments(1)):
             standing, opening = game.standing(state), game.press(state, ())
             assert isinstance(opening, HalfMove)
             twin = self.disguised(state, standing.to_move or 0, chance)
             for hint in {False, bool(game.sparring.levels)}:
-                html = pages.html(state, hint=hint)
-                assert pages.html(twin, hint=hint) == html
+                html = pages.of_state(state, hint=hint)
+                assert pages.of_state(twin, hint=hint) == html
                 drawn = set(map(unescape, re.findall(r'data-spot="(.*?)"', html)))
                 assert drawn
                 assert standing.round_over or set(opening.onward) <= drawn
