@@ -42,7 +42,7 @@ class Window:
 
     async def press(self, path: str, form: list[tuple[str, str]] | None = None) -> str:
         async with self._idle:
-            page = (await self._presses.open(path, form)).text
+            page = (await self._presses.open(path, form, ["HX-Request: true"])).text
             self.show(page)
         return page
 

@@ -49,11 +49,11 @@ def test_a_class_from_start_to_deletion(database):
     assert classes.find_class(database, klass.code) == klass
     pupil = pupils.add_pupil(database, klass, "pupil", 12)
     assert pupils.find_attendance(database, klass.code, "pupil").pupil == pupil
-    assert all(answers.cast_vote(database, klass, pupil, vote, "closed") for vote in "ab")
+    assert all(answers.cast_vote(database, klass, pupil, vote) for vote in "ab")
     for raised in ({"a": 9}, {"b": 2, "c": 1}):
         answers.count_hands(database, klass.code, "one", raised)
     classes.steer(database, klass.code, phase="closed")
-    assert not answers.cast_vote(database, klass, pupil, "late", "closed")
+    assert not answers.cast_vote(database, klass, pupil, "late")
     assert read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
 
     classes.let_go(database, klass.code, "two", "open", ["one"])
@@ -87,9 +87,7 @@ def test_pupils_who_join_at_once_are_added_once_each_until_it_is_full(database, 
 def test_votes_cast_at_once_count_once_each(database):
     klass = start(database)
     joined = [pupils.add_pupil(database, klass, key, None) for key in "aabbccddeeff"]
-    assert all(
-        at_once(lambda pupil: answers.cast_vote(database, klass, pupil, "v", ""), joined * 3)
-    )
+    assert all(at_once(lambda pupil: answers.cast_vote(database, klass, pupil, "v"), joined * 3))
     assert read_register(database, klass.code).count("one") == {"v": 6}
 
 
@@ -143,7 +141,7 @@ def test_an_allowance_is_never_overspent_and_comes_back(database, monkeypatch):
 
 def test_prune_deletes_what_has_expired_and_keeps_ratings(database, url, monkeypatch):
     klass = start(database)
-    answers.cast_vote(database, klass, pupils.add_pupil(database, klass, "p", None), "v", "")
+    answers.cast_vote(database, klass, pupils.add_pupil(database, klass, "p", None), "v")
     new_game(database)
     spend(database, [Allowance("me", 1, MINUTE)])
     save_feedback(database, Feedback(game="g", lesson="l", locale="ru", rating=5, comment="Ёж"))

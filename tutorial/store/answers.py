@@ -2,26 +2,15 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text
 
-from tutorial.store.classes import Class, lock_class
+from tutorial.store.classes import Class, lock_class, lock_if_unchanged
 from tutorial.store.database import Database
 from tutorial.store.pupils import Pupil
-from tutorial.store.tables import Text, classes, hands, votes
+from tutorial.store.tables import Text, hands, votes
 
 ATTEMPT_LIMIT = 20  # Different ones, by one pupil at one task.
 
-# A whole class votes at once, so these are built beforehand.
-_LOCK_IF_OPEN = (
-    update(classes)
-    .where(
-        classes.c.code == bindparam("value"),
-        classes.c.step == bindparam("at"),
-        classes.c.phase != bindparam("closed"),
-        ~classes.c.own_pace,
-    )
-    .values(activity=classes.c.activity + 1)
-)
 # Both databases take this upsert as it is. It writes nothing for a pupil who has been removed.
 _UPSERT = """
     INSERT INTO votes (code, seat, step, vote, attempts, after_reveal)
@@ -33,19 +22,16 @@ _WRITE_VOTE = text(_UPSERT.format("vote")).bindparams(*_TEXTS)
 _WRITE_ATTEMPTS = text(_UPSERT.format("attempts")).bindparams(*_TEXTS)
 
 
-def cast_vote(database: Database, klass: Class, pupil: Pupil, vote: str, closed_phase: str) -> bool:
+def cast_vote(database: Database, klass: Class, pupil: Pupil, vote: str) -> bool:
     """Replaces the pupil's vote at the class's step, and returns once that is on the disk.
 
-    False if the class has moved on, or the pupil has been removed, since they were read."""
-    as_read = {"value": klass.code, "at": klass.step, "closed": closed_phase}
+    False, with nothing written, if the teacher has done anything since the class was read."""
     row = {"step": klass.step, "vote": vote, "attempts": "", "key_hash": pupil.key_hash}
     with database.transaction() as connection:
-        if not connection.execute(_LOCK_IF_OPEN, as_read).rowcount:
+        if not lock_if_unchanged(connection, klass):
             return False
-        written = connection.execute(
-            _WRITE_VOTE, {**row, "after_reveal": klass.has_seen(klass.step)}
-        )
-        return written.rowcount == 1
+        is_late = klass.has_seen(klass.step)
+        return connection.execute(_WRITE_VOTE, {**row, "after_reveal": is_late}).rowcount == 1
 
 
 def add_attempt(

@@ -29,6 +29,8 @@ _LOCK = (
     .where(classes.c.code == bindparam("value"))
     .values(activity=classes.c.activity + 1)
 )
+_LOCK_AT_OWN_PACE = _LOCK.where(classes.c.own_pace)
+_LOCK_AT_VERSION = _LOCK.where(classes.c.version == bindparam("seen"))
 
 
 @dataclass(frozen=True)
@@ -115,8 +117,14 @@ def read_class(connection: Connection, code: str) -> Class | None:
 def lock_class(connection: Connection, code: str, *, at_own_pace: bool = False) -> bool:
     """Whether the class is there, and at its own pace if that is asked. If so, it stays so until
     the commit, and its activity moves on."""
-    lock = _LOCK.where(classes.c.own_pace) if at_own_pace else _LOCK
+    lock = _LOCK_AT_OWN_PACE if at_own_pace else _LOCK
     return connection.execute(lock, {"value": code}).rowcount == 1
+
+
+def lock_if_unchanged(connection: Connection, klass: Class) -> bool:
+    """As `lock_class`, if the teacher has done nothing since the class was read."""
+    as_read = {"value": klass.code, "seen": klass.version}
+    return connection.execute(_LOCK_AT_VERSION, as_read).rowcount == 1
 
 
 def change_class(connection: Connection, code: str, **changes: Any) -> None:

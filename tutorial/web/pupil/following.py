@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import NamedTuple
 
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import slides
 from tutorial.classroom.results import pupils_results
-from tutorial.classroom.slides import LOBBY, REVEALED, Slide
+from tutorial.classroom.slides import LOBBY, REVEALED, Slide, SlidePage
+from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page
@@ -20,25 +22,34 @@ from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.pupil import pages
 from tutorial.web.pupil.fields import read_presses
-from tutorial.web.pupil.join import KEY_COOKIE
+from tutorial.web.pupil.join import KEY_COOKIE, attendance_in
 
 
-def show(
-    attendance: Attendance, lesson: Lesson, number: int | None, problem: Message | None = None
-) -> str:
+class _Extras(NamedTuple):
+    """What one request adds to the page that the class and the pupil's vote decide."""
+
+    presses: tuple[Spot, ...] = ()  # Half a move.
+    is_late: bool = False
+    has_changed: bool = False
+    is_no_number: bool = False
+
+
+def show(attendance: Attendance, lesson: Lesson, number: int | None) -> str:
     """Also draws for the classmates whose polls woke with this one, once for each vote."""
-    klass = attendance.klass
-
-    def own_page(someone: Attendance) -> str:
-        html = _shared_page(someone, lesson, number, problem)
-        return pages.with_name(html, klass, someone.pupil)
+    klass, query = attendance.klass, request.args
+    step = Slide.of(lesson, klass.step).step
+    extras = _Extras(
+        read_presses(step, query.getlist("press") if number == step.index + 1 else ()),
+        is_late=query.get("late") == polls.for_pupils(klass).since,
+        has_changed="changed" in query,
+    )
 
     def classmates_pages(keys: Collection[str]) -> dict[str, str]:
         classmates = pupils.find_attendances(context().database, klass, keys)
-        return {key: own_page(classmate) for key, classmate in classmates.items()}
+        return {key: _own_page(one, lesson, extras) for key, one in classmates.items()}
 
     polls.answer_the_others(KEY_COOKIE, classmates_pages)
-    return own_page(attendance)
+    return _own_page(attendance, lesson, extras)
 
 
 def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
@@ -48,50 +59,53 @@ def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
     if step.id != klass.step or klass.phase == LOBBY or not step.is_task or posted.address.shown:
         return None
     if made is None and step.question:
-        problem = Message("Type a whole number, with a minus sign in front if it is below zero.")
-        return show(attendance, lesson, step.index + 1, problem), 422
+        return _own_page(attendance, lesson, _Extras(is_no_number=True)), 422
     if made is None:
         return redirect(links.lesson(lesson, posted.address), 303)
-    if not answers.cast_vote(context().database, klass, pupil, made.text, REVEALED):
+    if klass.phase == REVEALED:
         return None
-    has_changed = step.move and earlier not in (None, made.text)
-    return redirect(links.lesson(lesson, step.id) + ("?changed=1" if has_changed else ""), 303)
+    if not answers.cast_vote(context().database, klass, pupil, made.text):
+        again = attendance_in(klass.code)  # The teacher has acted meanwhile.
+        return record(again, posted) if again and not again.klass.own_pace else None
+    has_changed = step.move is not None and earlier not in (None, made.text)
+    url = links.lesson(lesson, step.id) + ("?changed=1" if has_changed else "")
+    if "HX-Request" not in request.headers:
+        return redirect(url, 303)
+    # htmx changes the address without a redirect, which spares every vote a second request.
+    voted = attendance._replace(vote=made.text)
+    return _own_page(voted, lesson, _Extras(has_changed=has_changed)), {"HX-Replace-Url": url}
 
 
-def _shared_page(
-    attendance: Attendance, lesson: Lesson, number: int | None, problem: Message | None
-) -> str:
-    """With a gap for the name tag."""
+def _own_page(attendance: Attendance, lesson: Lesson, extras: _Extras) -> str:
+    """All who have the same vote share one drawing, and only their name tags differ."""
     klass, pupil, vote = attendance
+    if lesson.is_test and klass.step == lesson.steps[-1].id and klass.phase != LOBBY:
+        html = _test_result(klass, pupil, lesson, extras)
+    else:
+        # The address is in the page too, in the links to other languages.
+        key = "following", klass.key_hash, klass.version, request.full_path, vote, extras
+        html = context().cached(key, lambda: _step(klass, lesson, vote, extras))
+    return pages.with_name(html, klass, pupil)
+
+
+def _step(klass: Class, lesson: Lesson, vote: str | None, extras: _Extras) -> str:
+    if klass.phase == LOBBY:
+        return draw(pages.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0]))))
     slide = Slide.of(lesson, klass.step, klass.phase)
-    if lesson.is_test and slide.step is lesson.steps[-1] and klass.phase != LOBBY:
-        return _test_result(klass, pupil, lesson, slide)
-
-    def draw_for_this_vote() -> str:
-        if klass.phase == LOBBY:
-            return draw(
-                pages.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0])))
-            )
-        spots = request.args.getlist("press") if number == slide.step.index + 1 else ()
-        page = slides.pupils_page(lesson, slide, read_presses(slide.step, spots), vote)
-        return _draw(klass, page, problem)
-
-    key = "following", klass.key_hash, klass.version, request.full_path, vote, problem is None
-    return context().cached(key, draw_for_this_vote)
+    return _draw(klass, slides.pupils_page(lesson, slide, extras.presses, vote), extras)
 
 
-def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, last: Slide) -> str:
+def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, extras: _Extras) -> str:
+    last = Slide(lesson.steps[-1])
     results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
     address = Address(last.step.id).with_results(lesson, results)
     page = replace(slides.slide_page(lesson, last), address=address)
     lookup = pages.lookup_screen(klass, page)
-    return draw(lookup) if lookup else _draw(klass, page)
+    return draw(lookup) if lookup else _draw(klass, page, extras)
 
 
-def _draw(klass: Class, page: slides.SlidePage, problem: Message | None = None) -> str:
-    note = problem or pages.note_on_the_vote(
-        page,
-        is_late=request.args.get("late") == polls.for_pupils(klass).since,
-        has_changed="changed" in request.args,
-    )
+def _draw(klass: Class, page: SlidePage, extras: _Extras) -> str:
+    note = pages.note_on_the_vote(page, is_late=extras.is_late, has_changed=extras.has_changed)
+    if extras.is_no_number:
+        note = Message("Type a whole number, with a minus sign in front if it is below zero.")
     return draw(pages.following_screen(klass, page, note))
