@@ -68,7 +68,7 @@ def test_no_address_shows_a_friends_hand_twice(player, tmp_path):
 
 
 @pytest.mark.parametrize("away", ["[hreflang=ru]", "[href$='/rules']"])
-def test_coming_back_to_a_friends_turn_gives_the_cover(player, tmp_path, away):
+def test_coming_back_to_a_friends_turn_gives_the_hand_over(player, tmp_path, away):
     open_stored(player, tmp_path, match().stored).advance().follow(away)
     if player.page.select(".paper"):
         player.follow(".to-the-game")
@@ -82,7 +82,7 @@ def test_a_program_without_cookies_can_still_play(player, tmp_path):
     assert program.press(hand(program)[0]).page.select(".held")
 
 
-def test_a_friends_news_cannot_be_stepped_through_under_the_cover(player, tmp_path):
+def test_a_friends_news_cannot_be_stepped_through_before_the_hand_over(player, tmp_path):
     path = open_stored(player, tmp_path, without_last(match(1), 2)).response.request.path
     assert player.open(f"{path}?seen=0&replay=1").step == "hand-over"
 
