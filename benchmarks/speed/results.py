@@ -1,5 +1,6 @@
 """The teacher's pages for a full class that has gone through a lesson at its own pace."""
 
+import gc
 from collections.abc import Iterator
 from itertools import permutations
 from pathlib import Path
@@ -44,7 +45,7 @@ def attempts(lesson: Lesson, task: Step, chance: Random) -> Iterator[list[str]]:
 def start_full_class(teacher: FlaskClient, database: Database, lesson: Lesson) -> str:
     """Gives the class's code. The pupils are spread over the last ten steps."""
     started = teacher.post("/ru/teach", data={"lesson": f"{lesson.game.id}/{lesson.id}"})
-    teacher.post(started.location, data={"to": "own-pace"})
+    teacher.post(started.location, data={"to": "own-pace"}, follow_redirects=True)
     code, chance = started.location.split("/")[3], Random(1)
     places = (chance.choice(lesson.steps[-10:]).id for _ in range(PUPILS))
     pupils = [
@@ -63,6 +64,7 @@ def start_full_class(teacher: FlaskClient, database: Database, lesson: Lesson) -
 
 
 def milliseconds(teacher: FlaskClient, address: str) -> float:
+    gc.collect()  # So that the page does not pay for the litter of filling the class.
     began = process_time()
     reply = teacher.get(address)
     assert reply.status_code == 200, reply.text

@@ -23,8 +23,12 @@ class Room:
         pupil = Visitor(self.app).open(f"/join/{self.code}", headers={"Accept-Language": locale})
         return pupil.click("[data-action=join]", **typed)
 
-    def go(self, to):
-        return self.teacher.open(f"{self.url}/presenter", method="POST", data={"to": to})
+    def go(self, to, status=200, **fields):
+        data = {"to": to, **fields}
+        return self.teacher.open(f"{self.url}/presenter", status, method="POST", data=data)
+
+    def lead_to(self, step, phase="open", status=200):
+        return self.go("step", status, step=step, phase=phase)
 
     def restart(self, app, *pupils):
         """Everybody keeps their page and their cookies."""

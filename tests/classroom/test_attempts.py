@@ -58,14 +58,13 @@ def test_a_fumble_is_no_attempt(testing, pupil):
 
 
 @pytest.mark.parametrize(
-    ("number", "presses", "is_missed"),
-    [(2, ["you.hand.YW", "pile.Y"], True), (4, ["deck"], False)],
+    ("task", "presses", "is_missed"),
+    [("dead-card", ["you.hand.YW", "pile.Y"], True), ("just-discarded", ["deck"], False)],
 )
-def test_pupil_and_teacher_agree_on_another_legal_move(testing, number, presses, is_missed):
-    testing.go(f"{number}/open")
+def test_pupil_and_teacher_agree_on_another_legal_move(testing, task, presses, is_missed):
+    testing.lead_to(task)
     testing.go("own-pace")
     pupil = testing.join()
-    task = pupil.step
     for spot in presses:
         pupil.press(spot)
     while pupil.step == task:
@@ -93,7 +92,7 @@ def test_a_link_neither_answers_for_a_pupil_nor_tells_them_anything(testing, pup
 
 
 def test_the_next_chapter_makes_no_move(room):
-    room.go("36/open")
+    room.lead_to("draw-after-red-4")
     pupil = room.join()
     room.go("own-pace")
     step = catch_up(pupil).step
@@ -110,23 +109,28 @@ def test_a_first_attempt_outlasts_a_call_back(testing, pupil):
 
 
 def test_and_a_second_vote_after_the_answer_was_shown(room):
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     pupil = room.join().answer("-98")
-    room.go("32/revealed")
-    room.go("32/open")
+    room.lead_to("guess-the-score", "revealed")
+    room.lead_to("guess-the-score")
     catch_up(pupil).answer("-118")
     assert results(room) == ["wrong"]
 
 
 @pytest.mark.parametrize(
-    ("number", "presses", "held", "result"),
+    ("step", "presses", "held", "result"),
     [
-        (38, ["deck", "pile.B"], ["pile.B"], "against the rules"),
-        (23, ["you.hand.WW", "pile.W", "you.column.W"], ["you.column.W", "you.hand.WW"], "right"),
+        ("draw-after-discard", ["deck", "pile.B"], ["pile.B"], "against the rules"),
+        (
+            "play-white-wager",
+            ["you.hand.WW", "pile.W", "you.column.W"],
+            ["you.column.W", "you.hand.WW"],
+            "right",
+        ),
     ],
 )
-def test_the_latest_vote_counts_and_the_phone_shows_it(room, number, presses, held, result):
-    room.go(f"{number}/open")
+def test_the_latest_vote_counts_and_the_phone_shows_it(room, step, presses, held, result):
+    room.lead_to(step)
     pupil = room.join()
     for spot in presses:
         pupil.press(spot)
@@ -135,7 +139,7 @@ def test_the_latest_vote_counts_and_the_phone_shows_it(room, number, presses, he
 
 
 def test_no_key_calls_the_class_back_and_pupils_resume_afterwards(testing, pupil):
-    stale = testing.go("1/open").page
+    stale = testing.lead_to("legal-play").page
     testing.go("own-pace")
     catch_up(pupil).advance().advance().advance()
     assert testing.look().page.select("#controls [data-keys], [data-advance]") == []
@@ -161,19 +165,19 @@ def test_going_over_a_rule_stays_in_the_class_and_leads_back(testing, pupil):
 
 
 def test_a_led_test_ends_with_each_pupils_own_result(testing):
-    testing.go("5/open")
+    testing.lead_to("plain-column")
     right, wrong = testing.join().answer("-5"), testing.join().answer("15")
-    testing.go("9/open")
+    testing.lead_to("result")
     assert to_go_over(catch_up(right)) == []
     assert to_go_over(catch_up(wrong)) == ["plain-column"]
     assert len(wrong.page.select(".result .skipped")) == 7
 
 
 def test_a_right_answer_that_came_after_it_was_shown_is_marked(testing):
-    testing.go("5/open")
+    testing.lead_to("plain-column")
     testing.join().answer("-5")
-    testing.go("5/revealed")
-    testing.go("5/open")
+    testing.lead_to("plain-column", "revealed")
+    testing.lead_to("plain-column")
     testing.join().answer("-5")
     remarks = [row["Remark"] for row in testing.csv()]
     assert remarks == ["", "answered after the class had seen the answer"]
@@ -181,7 +185,7 @@ def test_a_right_answer_that_came_after_it_was_shown_is_marked(testing):
 
 def test_a_pupil_is_told_when_a_button_has_changed_their_vote(app):
     room = Room(app, lesson="castles/test")
-    room.go("1/open")
+    room.lead_to("arrow")
     pupil = room.join().press("order.east").press("b3").press("done")
     assert "You have changed your answer" in pupil.text("#reply")
     badges = room.look().advance().page.select("[data-badge]")
@@ -189,17 +193,17 @@ def test_a_pupil_is_told_when_a_button_has_changed_their_vote(app):
 
 
 def test_once_the_answer_is_shown_it_is_in_words_and_nobody_is_asked_to_try_again(testing):
-    testing.go("1/open")
+    testing.lead_to("legal-play")
     pupil = testing.join().press("you.hand.Y3").press("pile.Y")
     assert "green 8" in testing.look().advance().text("#instruction")
     assert "Try" not in catch_up(pupil).text("#reply")
-    testing.go("5/open")
+    testing.lead_to("plain-column")
     catch_up(pupil).answer("3")
-    testing.go("5/revealed")
+    testing.lead_to("plain-column", "revealed")
     assert catch_up(pupil).text("[data-verdict]") == "Not quite. Your answer was 3."
 
 
 def test_the_projector_ends_a_test_with_the_classs_rules(testing):
-    testing.go("5/open")
+    testing.lead_to("plain-column")
     testing.join().answer("15")
-    assert testing.go("9/open").text(".to-go-over > b") == "0 of 1"
+    assert testing.lead_to("result").text(".to-go-over > b") == "0 of 1"

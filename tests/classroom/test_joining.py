@@ -14,7 +14,7 @@ WRONG = "000000"
 
 
 def test_forty_join_at_once_from_one_address_and_each_vote_counts(room):
-    room.go("21/open")
+    room.lead_to("first-draw")
     with ThreadPoolExecutor(8) as pool:
         pupils = list(pool.map(lambda _: room.join().press("deck"), range(40)))
     assert len({pupil.text(".name-tag") for pupil in (*pupils, room.join())}) == 41
@@ -156,7 +156,7 @@ def test_two_pupils_with_one_number_are_warned_and_so_is_the_teacher(app):
 
 def test_the_teacher_can_change_a_number_and_remove_a_seat(app):
     room = Room(app, numbers="on")
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     room.join(number="12").answer("-118")
     twin = room.join(number="12").click("[data-action=join]", number="12").answer("-98")
     room.look("results").click(".pupils > li:first-child > form button", 422, number="x")

@@ -22,7 +22,7 @@ def test_an_edit_in_mid_class_changes_nothing_even_after_a_restart(tmp_path, edi
     settings, file = Settings(data=tmp_path, lessons=tmp_path), tmp_path / "mine.toml"
     file.write_text(TEXT, encoding="utf-8")
     room = Room(create_app(GAMES, settings), lesson="lost-cities/mine")
-    room.go("5/open")
+    room.lead_to("plain-column")
     pupil = room.join()
     file.write_text(EDITS[edit], encoding="utf-8") if EDITS[edit] else file.unlink()
 

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.helpers import visitor_with
+from tests.games.outside import NIM, installed
+from tests.helpers import Visitor, visitor_with
+from tutorial.settings import Settings
+from tutorial.web.app import create_app
 
 OWN_TEST = """
 format = 1
@@ -67,3 +70,22 @@ def test_an_authors_move_task_is_printed_with_its_table_and_without_its_answer(t
     assert visitor.page.select(".position [aria-label='red 9']")
     assert not visitor.page.select(".highlighted")
     assert visitor.text(".key b") == "Play the red 9."
+
+
+def test_the_plans_parts_follow_one_another_on_the_clock(visitor):
+    visitor.open("/en/teach/lost-cities/drill/plan")
+    assert texts(visitor, ".plan bdi") == ["0–3", "3–19", "19–24"]
+    assert visitor.text("hgroup + p").startswith("About 24 min with the worksheet.")
+
+
+def test_a_game_that_cannot_draw_on_paper_has_a_plan_and_no_other_sheet(tmp_path):
+    with installed(tmp_path, nim=NIM) as games:
+        visitor = Visitor(create_app(games, Settings(data=tmp_path))).open("/en/teach")
+        offered = texts(visitor, "[href*='/nim/walkthrough/']")
+        assert offered == ["Slides only", "Lesson plan"]
+
+        visitor.follow("[href$='/nim/walkthrough/plan']")
+        assert "worksheet" not in visitor.text("main").lower()
+
+        visitor.open("/en/teach/nim/walkthrough/worksheet", 404)
+        visitor.open("/en/teach/nim/walkthrough/setup", 404)

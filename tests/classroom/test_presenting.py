@@ -7,7 +7,8 @@ import pytest
 from tests.classroom.room import Room, catch_up, groups, is_current
 from tests.helpers import SCORES, is_russian
 
-QUESTION, RED_4 = 32, 35
+QUESTION = "guess-the-score"
+QUESTION_NUMBER = 32  # In the addresses of slides with no class.
 
 
 @pytest.mark.parametrize("way", ["class", "slides"])
@@ -30,7 +31,7 @@ def test_the_clicker_alone_drives_the_whole_lesson(app, visitor, walkthrough, wa
 
 def test_every_step_has_a_note_in_both_languages(visitor, walkthrough):
     assert [step.id for step in walkthrough.steps if "note" not in step.texts] == []
-    visitor.open(f"/ru/teach/lost-cities/walkthrough/notes/{QUESTION}/open")
+    visitor.open(f"/ru/teach/lost-cities/walkthrough/notes/{QUESTION_NUMBER}/open")
     assert is_russian(visitor.text("main"))
     assert all(words in visitor.text("main") for words in ("целую минуту", "−118", "Выходит"))
 
@@ -60,7 +61,7 @@ def test_a_phone_follows_the_teacher_and_only_the_teacher(room):
 
 
 def test_votes_at_a_move_are_secret_until_revealed_on_the_board(room):
-    room.go(f"{RED_4}/open")
+    room.lead_to("play-red-4")
     pupils = [room.join() for _ in range(4)]
     for pupil, card in zip(pupils, ["R4", "RW", "RW", "W2"], strict=True):
         pupil.press(f"you.hand.{card}").press(f"you.column.{card[0]}")
@@ -94,7 +95,7 @@ def test_votes_at_a_move_are_secret_until_revealed_on_the_board(room):
 
 
 def test_guesses_are_grouped_by_misconception_with_the_show_of_hands(room):
-    room.go(f"{QUESTION}/open")
+    room.lead_to(QUESTION)
     pupils = [room.join().answer(guess) for guess in ("– 118", "-98", "−98", "5", "6")]
     assert not re.search("[-−]1?18|forgot", room.look().response.text + pupils[1].response.text)
     room.teacher.click("[data-keys=KeyC]")
@@ -109,7 +110,7 @@ def test_guesses_are_grouped_by_misconception_with_the_show_of_hands(room):
 
 
 def test_a_show_of_hands_needs_no_class(visitor):
-    visitor.open(f"/en/teach/lost-cities/walkthrough/slides/{QUESTION}/choices")
+    visitor.open(f"/en/teach/lost-cities/walkthrough/slides/{QUESTION_NUMBER}/choices")
     page = visitor.page
     assert groups(visitor.click("[data-advance]", hands=["4"])) == [
         "4 used the opponent’s wagers −154"
@@ -119,7 +120,7 @@ def test_a_show_of_hands_needs_no_class(visitor):
 
 
 def test_a_vote_can_be_changed_but_counts_once_and_not_after_the_reveal(room):
-    room.go(f"{QUESTION}/open")
+    room.lead_to(QUESTION)
     pupil = room.join().answer("-98").answer("-120")
     assert "whole number" in pupil.click("[data-advance]", 422, answer="many").text("#reply")
     assert room.votes() == 1
@@ -129,14 +130,14 @@ def test_a_vote_can_be_changed_but_counts_once_and_not_after_the_reveal(room):
 
 
 def test_a_vote_from_an_old_page_never_lands_on_the_next_step(room):
-    room.go("21/open")
+    room.lead_to("first-draw")
     pupil = room.join()
-    room.go("24/open")
+    room.lead_to("draw-after-white-wager")
     assert (pupil.press("deck").step, room.votes()) == ("draw-after-white-wager", 0)
 
 
 def test_at_their_own_pace_and_back(room):
-    room.go("20/open")
+    room.lead_to("play-green-wager")
     quick, stuck, idle = room.join(), room.join(), room.join()
     room.go("own-pace")
     url = catch_up(quick).response.request.path
@@ -167,13 +168,13 @@ def test_a_pupil_who_stays_long_on_a_step_is_stuck(room, monkeypatch):
 
 
 def test_a_doubled_tap_does_not_spoil_a_vote(room):
-    room.go("20/open")
+    room.lead_to("play-green-wager")
     room.join().press("you.hand.GW").press("you.column.G").press("you.column.G")
     assert groups(room.look().advance()) == ["1 found this move"]
 
 
 def test_a_text_that_names_the_move_waits_for_the_reveal(room):
-    assert "Time to discard" not in room.go("37/open").response.text
+    assert "Time to discard" not in room.lead_to("discard-blue-wager").response.text
     assert "Nobody wants blue" not in room.join().response.text
     assert room.teacher.advance().text("h1") == "Nobody wants blue"
 
@@ -191,13 +192,13 @@ def test_the_lobby_is_a_screen_of_its_own(app, lesson_index, lesson):
 
 def test_a_tests_task_is_stated_before_its_answer_is_shown(app):
     room = Room(app, lesson="castles/test")
-    assert room.go("7/open").text("#instruction") == "Win the game in one move."
+    assert room.lead_to("castle").text("#instruction") == "Win the game in one move."
     assert room.join().text("#instruction") == "Win the game in one move."
     assert room.teacher.page.select("[data-highlight]") == []
 
 
 def test_slides_keep_a_show_of_hands_on_the_way_on_and_back(visitor):
-    visitor.open(f"/en/teach/lost-cities/walkthrough/slides/{QUESTION}/choices")
+    visitor.open(f"/en/teach/lost-cities/walkthrough/slides/{QUESTION_NUMBER}/choices")
     counted = groups(visitor.click("[data-advance]", hands=["4", "", "", "", "", "", "", "2"]))
     assert counted == ["4 used the opponent’s wagers −154", "2 gave another answer"]
     assert groups(visitor.advance().follow(".previous")) == counted
@@ -205,16 +206,16 @@ def test_slides_keep_a_show_of_hands_on_the_way_on_and_back(visitor):
 
 
 def test_a_silent_phone_shows_beside_the_hands(room):
-    room.go(f"{QUESTION}/choices")
+    room.lead_to(QUESTION, "choices")
     for pupil in [room.join() for _ in range(5)][:4]:
         pupil.answer("-118")
-    hands = {"to": "stay", "hands-at": QUESTION, "hands": ["3"]}
+    hands = {"to": "stay", "step": QUESTION, "hands": ["3"]}
     room.teacher.client.post(f"{room.url}/presenter", data=hands)
     assert room.look().text("[data-votes]") == "Answered: 4 of 5 Hands: 3"
 
 
 def test_one_broken_rule_is_one_group_whichever_card_broke_it(room):
-    room.go(f"{RED_4}/open")
+    room.lead_to("play-red-4")
     for card in ("R4", "R4", "W2", "G9"):
         room.join().press(f"you.hand.{card}").press("you.column.Y")
     (group,) = groups(room.look().advance())
@@ -222,7 +223,7 @@ def test_one_broken_rule_is_one_group_whichever_card_broke_it(room):
 
 
 def test_a_late_answer_is_told_only_until_the_teacher_goes_on(room):
-    room.go(f"{QUESTION}/open")
+    room.lead_to(QUESTION)
     pupil = room.join()
     room.look().advance()
     address = pupil.answer("-118").response.request.full_path

@@ -1,19 +1,22 @@
 import csv
 import io
+from unittest.mock import Mock
 
 import pytest
 
 from tests.classroom.room import Room, catch_up, groups
+from tutorial.classroom import results_table
+from tutorial.games.lost_cities.game import LostCities
 from tutorial.spreadsheet import to_csv
 
 
 def taught(app, locale):
     room = Room(app, locale, numbers="on")
     pupils = [room.join(number=number) for number in ("3", "1", "2")]
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     for pupil, guess in zip(pupils, ["−118", "-98"], strict=False):
         catch_up(pupil).answer(guess)
-    room.go("35/open")
+    room.lead_to("play-red-4")
     for pupil, card in zip(pupils, ["R4", "R4", "W2"], strict=True):
         catch_up(pupil).press(f"you.hand.{card}").press(f"you.column.{card[0]}")
     return room.look().follow("[data-action=results]")
@@ -58,7 +61,7 @@ def test_text_never_runs_as_a_formula_and_a_number_stays_one():
 
 
 def test_at_their_own_pace_the_first_try_counts(room):
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     pupil = room.join()
     room.go("own-pace")
     catch_up(pupil).answer("-98").answer("-118").advance().advance()
@@ -70,7 +73,7 @@ def test_at_their_own_pace_the_first_try_counts(room):
 
 
 def test_a_slip_counts_only_against_the_rule_that_it_broke(room):
-    room.go("35/open")
+    room.lead_to("play-red-4")
     room.join().press("you.hand.R4").press("you.column.R")
     room.join().press("deck")
     results = room.look("results")
@@ -87,3 +90,15 @@ def test_the_delimiter_suits_the_browsers_language(app, page, browser, delimiter
     room = Room(app, page)
     reply = room.teacher.client.get(f"{room.url}/results.csv", headers={"Accept-Language": browser})
     assert reply.text.count(delimiter) == 7
+
+
+def test_the_csv_replays_a_move_once_however_many_made_it(room, monkeypatch):
+    room.lead_to("first-draw")
+    for _ in range(3):
+        room.join().press("deck")
+    apply = Mock(wraps=LostCities.apply)
+    monkeypatch.setattr(LostCities, "apply", apply)
+    results_table._story.cache_clear()
+
+    assert [row["Result"] for row in room.csv()] == ["right"] * 3
+    assert apply.call_count == 1

@@ -45,21 +45,21 @@ def test_the_secret_link_works_elsewhere_and_is_never_projected(app, room):
     ["33", "48", "31", "32?since=x", "31?press=you.hand.R2&press=you.column.R", "?show=notes"],
 )
 def test_no_address_of_the_class_shows_an_answer_early(room, pace, rest):
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     pupil = room.join()
     room.go(pace)
     assert not re.search("[-−]118", pupil.open(f"/en/class/{room.code}/{rest}").response.text)
 
 
 def test_nor_does_asking_to_be_shown_while_the_teacher_leads(room):
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     for rest in ("32?show=answer", "32?answer=-118"):
         pupil = room.join().open(f"/en/class/{room.code}/{rest}")
         assert (pupil.verdict, pupil.value("you.score")) == (None, None)
 
 
 def test_a_pupil_sees_only_their_own_answer(room):
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     first, second = room.join().answer("-7654321"), room.join().answer("-98")
     room.look().advance()
     text = catch_up(second).response.text
@@ -67,11 +67,11 @@ def test_a_pupil_sees_only_their_own_answer(room):
 
 
 def test_a_class_stores_no_key_and_nothing_that_a_pupil_wrote(room, tmp_path):
-    room.go("20/open")
+    room.lead_to("play-green-wager")
     pupil = room.join()
     data = {"press": ["Ann Smith", "deck"]}
     pupil.open(f"/en/class/{room.code}/20", method="POST", data=data)
-    room.go("32/open")
+    room.lead_to("guess-the-score")
     room.go("own-pace")
     catch_up(pupil).answer("Ann Smith").answer("-98 Ann")
     with Database(tmp_path / "data").transaction() as connection:
@@ -86,7 +86,7 @@ def test_a_class_stores_no_key_and_nothing_that_a_pupil_wrote(room, tmp_path):
 
 
 def test_another_site_cannot_start_steer_join_or_vote(room):
-    room.go("21/open")
+    room.lead_to("first-draw")
     pupil, forged = room.join(), {"method": "POST", "headers": {"Sec-Fetch-Site": "cross-site"}}
     for url in ("/en/teach", f"{room.url}/presenter", f"{room.url}/results"):
         room.teacher.open(url, 403, **forged)
@@ -95,7 +95,7 @@ def test_another_site_cannot_start_steer_join_or_vote(room):
 
 
 def test_a_class_expires_and_is_pruned_whole(room, tmp_path, monkeypatch):
-    room.go("21/open")
+    room.lead_to("first-draw")
     pupil = room.join().press("deck")
     assert run("prune").stdout.endswith(": 0\n")
     later = now() + timedelta(days=14, minutes=1)

@@ -1,1 +1,1 @@
-"""A lesson in front of a class: slides, votes, pupils at their own pace, results and paper."""
+"""A lesson in front of a class: slides, leading, votes, own pace, results and printouts."""

@@ -100,7 +100,9 @@ def _answer(lesson: Lesson, step: Step, made: Attempt) -> Value:
 
 @lru_cache(maxsize=1024)  # It takes a whole view of the table to tell one move.
 def _story(lesson: Lesson, index: int, presses: str) -> Message:
+    """As the game's log tells it; or, if it keeps none, as an instruction."""
     game, step = lesson.game, lesson.steps[index]
-    after = game.apply(step.state, game.press(step.state, presses.split()))
-    log = game.view(after, LEARNER).log
-    return (log[len(step.view.log) :] or log)[0].story
+    move = game.press(step.state, presses.split())
+    log = game.view(game.apply(step.state, move), LEARNER).log
+    told = log[len(step.view.log) :] or log  # A new round may have begun a new log.
+    return told[0].story if told else game.sparring.instruct(move)

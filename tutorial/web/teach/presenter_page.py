@@ -14,6 +14,7 @@ from tutorial.classroom.slides import Slide, SlidePage
 from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
 from tutorial.web.common.board import lesson_board
+from tutorial.web.common.screen import Part, draw
 from tutorial.web.common.table import TableScreen, table_scripts
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import NOTES, PRESENTER, Control, Controls, Navigation, Show
@@ -49,9 +50,15 @@ class GuessesOverlay(Overlay):
     is_blank: bool = False  # An exported file cannot read its query, so a script fills it in.
 
 
+@dataclass(frozen=True, kw_only=True)
+class Chapters(Part):
+    template = "teach/chapters.html"
+    chapters: list[tuple[Message, Control]]
+
+
 @dataclass(frozen=True)
 class Menu:
-    chapters: list[tuple[Message, Control]]
+    chapters: Markup
     notes_window_url: str
     notes_here_url: str  # Shows them, or hides them again.
     can_fill_screen: bool  # An export loads a new page for each slide, which would leave it.
@@ -91,14 +98,23 @@ def presenter(navigation: Navigation, show: Show, overlay: Overlay | None = None
 
 
 def _menu(navigation: Navigation, show: Show) -> Menu:
-    links, chapters = context().links, navigation.presentation.lesson.chapters
+    links = context().links
     return Menu(
-        chapters=[(chapter.title, navigation.to(Slide(chapter.steps[0]))) for chapter in chapters],
+        chapters=_chapters(navigation),
         notes_window_url=navigation.url(NOTES),
         notes_here_url=navigation.url(PRESENTER, None if show == "notes" else "notes"),
         can_fill_screen=links.has_server,
         lessons_url=links.page("teach.home"),
     )
+
+
+def _chapters(navigation: Navigation) -> Markup:
+    """They are the same from slide to slide, so they are drawn once."""
+    lesson = navigation.presentation.lesson
+    jumps = [navigation.to(Slide(chapter.steps[0])) for chapter in lesson.chapters]
+    titles = (chapter.title for chapter in lesson.chapters)
+    model = Chapters(chapters=list(zip(titles, jumps, strict=True)))
+    return context().cached(("chapters", lesson.version, repr(jumps)), lambda: Markup(draw(model)))
 
 
 def _overlay(now: Presentation, show: Show) -> Overlay | None:
