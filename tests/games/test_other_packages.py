@@ -11,10 +11,14 @@ from tests.games import tour
 from tests.games.outside import BAREST, NIM, installed
 from tests.helpers import ROOT, Visitor, is_russian, run
 from tutorial import game_files, paths
+from tutorial.authoring.check import check
+from tutorial.i18n.folders import locale_folders
+from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import describe
 from tutorial.lessons.index import LessonIndex
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
+from tutorial.web.export.static_site import Selection, StaticSite
 from tutorial.web.studio.workbench import add_workbench
 
 pytestmark = pytest.mark.xdist_group("other packages")
@@ -104,11 +108,8 @@ def test_a_lesson_cannot_use_an_extra_that_its_game_lacks(games, tmp_path, key):
     assert f"This game has nothing for “{key.split()[0]}”" in describe(fault)
 
 
-def test_check_plays_their_lessons():
-    result = run("check")
-    assert result.exit_code == 0
-    assert "nim/walkthrough: 6 steps" in result.stdout
-    assert "barest/walkthrough: 2 steps" in result.stdout
+def test_check_finds_no_fault_in_them(games):
+    assert check(LessonIndex(games[2:]), Locales(locale_folders(paths.LOCALES))) == []
 
 
 def test_a_new_language_gets_all_their_strings(tmp_path):
@@ -144,12 +145,13 @@ def test_their_strings_never_reach_our_own_catalogues(tmp_path, monkeypatch):
     assert "Nothing to update" in run("locale", "update", "--locales", ours).stdout
 
 
-@pytest.mark.slow
-def test_they_are_exported(tmp_path):
-    assert run("export", tmp_path / "stick").exit_code == 0
-    assert list((tmp_path / "stick").glob("ru/nim/walkthrough/finish*"))
-    assert list((tmp_path / "stick").glob("en/barest/walkthrough/finish*"))
-    assert tour.dead_links_in_export(tmp_path / "stick") == set()
+@each_game
+def test_it_is_exported(app, game, tmp_path):
+    for file in StaticSite(app, Selection(game, "ru")).files():
+        (tmp_path / file.name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file.name).write_bytes(file.content)
+    assert (tmp_path / f"ru/{game}/walkthrough/finish.html").is_file()
+    assert tour.dead_links_in_export(tmp_path) == set()
 
 
 def test_a_game_that_was_completed_can_be_sent_to_another_process(games):

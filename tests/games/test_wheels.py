@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import venv
+from io import BytesIO
+from zipfile import ZipFile
 
 import polib
 import pytest
@@ -94,8 +96,13 @@ def test_a_new_language_gets_nims_strings(home, tmp_path):
 
 def test_nim_is_exported(home, tmp_path):
     run(home, "firstturn", "export", tmp_path / "stick")
-    assert list(tmp_path.glob("stick/ru/nim/walkthrough/finish*"))
+    assert (tmp_path / "stick/ru/nim/walkthrough/finish.html").is_file()
     assert tour.dead_links_in_export(tmp_path / "stick") == set()
+
+
+def test_the_server_makes_nims_zip(app):
+    reply = app.test_client().get("/ru/nim/first-turn.zip", follow_redirects=True)
+    assert "ru/nim/walkthrough/finish.html" in ZipFile(BytesIO(reply.data)).namelist()
 
 
 def test_nim_passes_the_shipped_kit(home):
