@@ -119,6 +119,7 @@ def _play(sit: Callable[[History], Sitting], game: AnyGame) -> None:
 
 
 def _review(sit: Callable[[History], Sitting], game: AnyGame) -> None:
+    sit(finished(dawdled(game, 0))).get("/review/1")  # Its templates are compiled.
     for length in REVIEWS:
         history = finished(dawdled(game, length - REVIEWS[0]))
         sitting = sit(history)
