@@ -22,14 +22,15 @@ Form: TypeAlias = list[tuple[str, str]]
 class Race:
     """Each request goes to both servers in turn, so that they meet the same noise."""
 
-    def __init__(self) -> None:
+    def __init__(self, *headers: str) -> None:
+        self._headers = headers
         self._times: list[list[float]] = []
 
     async def run(self, pair: list[Browser], paths: list[str], form: Form | None = None) -> None:
         self._times.append([])
         for browser, path in zip(pair, paths, strict=True):
             start = perf_counter()
-            await browser.open(path, form)
+            await browser.open(path, form, self._headers)
             self._times[-1].append((perf_counter() - start) * 1000)
 
     def report(self, label: str) -> None:
@@ -61,8 +62,8 @@ def ballots(lesson: Lesson, step: Step) -> Iterator[Form]:
     return cycle([("press", spot) for spot in (*held, end)] for end in (last, "pile.R", "pile.B"))
 
 
-async def votes(servers: list[Server], lesson: Lesson) -> None:
-    teachers, race = [Browser(server) for server in servers], Race()
+async def votes(servers: list[Server], lesson: Lesson, label: str, *headers: str) -> None:
+    teachers, race = [Browser(server) for server in servers], Race(*headers)
     start = [("lesson", f"{lesson.game.id}/{lesson.id}")]
     codes = [hook("class-code", (await one.open("/ru/teach", start)).text) for one in teachers]
     pupils = [[Browser(server) for server in servers] for _ in range(PUPILS)]
@@ -74,7 +75,7 @@ async def votes(servers: list[Server], lesson: Lesson) -> None:
         await Race().run(teachers, presenters, [("to", f"{number}/open")])
         for pair in pupils:
             await race.run(pair, [f"/ru/class/{code}/{number}" for code in codes], next(forms))
-    race.report("a vote and its page")
+    race.report(label)
 
 
 def main() -> None:
@@ -86,4 +87,6 @@ def main() -> None:
     ):
         for game in GAMES:
             asyncio.run(steps([today, release], lessons[game.id, "walkthrough"]))
-        asyncio.run(votes([today, release], lessons["lost-cities", "walkthrough"]))
+        lesson = lessons["lost-cities", "walkthrough"]
+        asyncio.run(votes([today, release], lesson, "a vote and its page", "HX-Request: true"))
+        asyncio.run(votes([today, release], lesson, "the same without JavaScript"))

@@ -9,14 +9,16 @@ from jinja2 import meta, nodes
 
 from tutorial import paths, web
 from tutorial.web.common.screen import Part
+from tutorial.web.teach.presenter_page import Overlay
 
 for module in pkgutil.walk_packages(web.__path__, "tutorial.web."):
     import_module(module.name)
 
-FOR_DRAWING = {"_", "ngettext", "static_url", "fell_back"}
+FOR_DRAWING = {"_", "ngettext", "static_url", "game_styles", "fell_back"}
 JINJAS_OWN = {"caller", "loop", "namespace", "range", "self", "super"}
-# A game's templates extend or import these.
-FOR_GAMES = {"paper.html", "spot.html", "no_connection.html"}
+# These are drawn with a game's own templates and variables.
+FOR_GAMES = {"spot.html", "no_connection.html", "play/rules.html"}
+CHOSEN_BY = {"teach/presenter.html": [overlay.template for overlay in Overlay.__subclasses__()]}
 
 
 def models(base=Part):
@@ -32,7 +34,7 @@ def family(jinja, name):
     """A template, parsed, and all of ours that it extends, includes or imports."""
     tree = jinja.parse(jinja.loader.get_source(jinja, name)[0])
     found = {name: tree}
-    for other in filter(None, meta.find_referenced_templates(tree)):
+    for other in filter(None, (*meta.find_referenced_templates(tree), *CHOSEN_BY.get(name, ()))):
         found |= family(jinja, other)
     return found
 

@@ -1,20 +1,13 @@
-"""Finds the lesson that an address names, or that a class keeps as it began."""
+"""Finds the lesson that an address names, or shows what is wrong with its file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
 from flask import Response, abort, make_response
 
 from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.loader import read_lesson
-from tutorial.lessons.syntax import ScriptProblem
-from tutorial.store import scripts
-from tutorial.store.classes import Class
-from tutorial.store.scripts import StoredScript
-from tutorial.web.common.errors import Missing, Refused, excerpt
+from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.screen import Frame, Screen, draw
 from tutorial.web.context import context
 
@@ -55,37 +48,3 @@ def taught_at(lesson: Lesson, task: Step) -> tuple[Lesson, Step]:
     name, _, step = (task.taught or "").partition("/")
     teacher = context().lesson_index.lessons.get((lesson.game.id, name))
     return (teacher, teacher.by_id[step]) if teacher and step in teacher.by_id else (lesson, task)
-
-
-def keep_lesson(klass: Class, lesson: Lesson) -> None:
-    script = StoredScript(lesson.title.catalogue, lesson.source)
-    scripts.keep_script(context().database, klass.code, script)
-
-
-def lesson_of(klass: Class) -> Lesson:
-    context().speak_of(klass.game)
-    key = "lesson of", klass.key_hash
-    lesson: Lesson | None = context().content.recall(key)
-    if lesson is None:
-        lesson = _stored_lesson(klass)
-        context().content.keep(key, lesson, size=0)  # Classes share the lesson.
-    return lesson
-
-
-def _stored_lesson(klass: Class) -> Lesson:
-    script = scripts.find_script(context().database, klass.code)
-    if script is None:  # An earlier version started the class.
-        keep_lesson(klass, lesson := find_lesson(klass.game, klass.lesson))
-        return lesson
-    today = context().lesson_index.lessons.get((klass.game, klass.lesson))
-    if today and today.source == script.source:
-        return today
-    try:
-        return _read(script, klass.lesson)
-    except ScriptProblem as bad:
-        raise Refused(bad.problem.message) from None
-
-
-@lru_cache(maxsize=32)
-def _read(script: StoredScript, name: str) -> Lesson:
-    return read_lesson(script.source, Path(f"{name}.toml"), context().games, script.catalogue)

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from babel.dates import format_date
-from flask import Flask, request
+from flask import Flask
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
@@ -19,14 +19,10 @@ from jinja2 import (
 from markupsafe import Markup
 
 from tutorial import game_files, paths
-from tutorial.classroom.names import pupil_name
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Message, Plural, Value, signed
 from tutorial.i18n import markup
 from tutorial.i18n.language import cldr
-from tutorial.web.common.board import Spots
-from tutorial.web.common.screen import Frame
-from tutorial.web.common.table import table_scripts
 from tutorial.web.context import context
 
 
@@ -56,29 +52,17 @@ def equip(app: Flask, games: Sequence[AnyGame]) -> None:
         _=lambda text, /, **values: _say(Message(text, **values)),
         ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
         static_url=lambda name: context().links.static(name),
-        page_url=lambda endpoint, **values: context().links.page(endpoint, **values),
+        game_styles=_game_styles,
         fell_back=lambda: context().translator.fell_back,
+        # For a game's own pages, which have no page model of ours.
+        page_url=lambda endpoint, **values: context().links.page(endpoint, **values),
     )
-    # Only for templates that have no page model yet.
-    app.context_processor(
-        lambda: (
-            {}
-            if request.blueprint in ("learn", "pupil")
-            else {
-                "frame": Frame.of_this_page(),
-                "scripts": table_scripts(),
-                "is_awaiting": False,
-                "unsaved": request.form.getlist("text"),
-            }
-        )
-    )
-    jinja.globals.update(
-        exporting=lambda: not context().links.has_server,
-        once=lambda *key, caller: context().cached(key, caller),
-        spots_of=lambda page: Spots(page, {}),
-        pupil_name=pupil_name,
-        lesson_url=lambda *place: context().links.lesson(*place),
-    )
+
+
+def _game_styles(game: AnyGame, *names: str) -> list[str]:
+    """The addresses of those of these style sheets that the game has."""
+    here, sheets = context(), (f"{game.id}/{name}" for name in names)
+    return [here.links.static(sheet) for sheet in sheets if sheet in here.static_files.files]
 
 
 def _say(value: Value, blocks: bool = False) -> Markup:

@@ -9,8 +9,8 @@ from tutorial.lessons.page import Page
 from tutorial.store.pupils import Attendance
 from tutorial.web.common import polls
 from tutorial.web.common.caching import keep_private
+from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.errors import Missing
-from tutorial.web.common.lessons import lesson_of
 from tutorial.web.common.screen import Link
 from tutorial.web.context import context
 from tutorial.web.pupil import following, own_pace

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from flask import current_app, render_template
+from markupsafe import Markup
+
 from tutorial import game_files
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Fault
@@ -23,7 +26,7 @@ class GameSection:
     """A link is there if the game has that page and it can be served."""
 
     game: AnyGame
-    cover: str | None  # Its template.
+    cover: Markup
     first: Offer
     practice: list[Offer]
     other_lessons: list[Offer]
@@ -36,7 +39,6 @@ class GameSection:
 @dataclass(frozen=True, kw_only=True)
 class HomeScreen(Screen):
     template = "site/home.html"
-    stylesheets: list[str]
     sections: list[GameSection]
     faults: list[Fault]
     join_url: str | None
@@ -46,11 +48,9 @@ class HomeScreen(Screen):
 
 def home_screen() -> HomeScreen:
     index, links = context().lesson_index, context().links
-    games = index.games.values()
     return HomeScreen(
         frame=Frame.of_this_page(follows_files=bool(index.own or index.faults)),
-        stylesheets=[name for g in games for name in game_files.stylesheets(g, "pieces.css")],
-        sections=[section for game in games if (section := _section(game))],
+        sections=[section for game in index.games.values() if (section := _section(game))],
         faults=index.faults,
         join_url=links.served("join.door"),
         teach_url=links.page("teach.home"),
@@ -68,7 +68,7 @@ def _section(game: AnyGame) -> GameSection | None:
     own_page = {"endpoint": "play.own_page", "game": game.id}
     return GameSection(
         game=game,
-        cover=f"{game.id}/cover.html" if game_files.has_template(game, "cover.html") else None,
+        cover=_cover(game),
         first=first,
         practice=[offer for offer in rest if not offer.lesson.can_be_resumed],
         other_lessons=[offer for offer in rest if offer.lesson.can_be_resumed],
@@ -79,6 +79,16 @@ def _section(game: AnyGame) -> GameSection | None:
         if "calculator" in game.pages
         else None,
     )
+
+
+def _cover(game: AnyGame) -> Markup:
+    """A picture that fails must not take the other games off the page."""
+    try:
+        if game_files.has_template(game, "cover.html"):
+            return Markup(render_template(f"{game.id}/cover.html", game=game))
+    except Exception:
+        current_app.logger.exception("The cover of “%s” cannot be drawn.", game.id)
+    return Markup()
 
 
 def _offer(lesson: Lesson) -> Offer:

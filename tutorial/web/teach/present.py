@@ -14,8 +14,9 @@ from tutorial.lessons.lesson import Lesson, Step
 from tutorial.store.classes import Class, class_with_key
 from tutorial.web.common import limits, polls
 from tutorial.web.common.caching import keep_private
+from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.errors import Missing
-from tutorial.web.common.lessons import find_lesson, lesson_of
+from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.teach import fields

@@ -13,7 +13,7 @@ from tutorial.store import pupils
 from tutorial.store.classes import delete_class
 from tutorial.store.register import read_current, read_register
 from tutorial.web.common.caching import keep_private
-from tutorial.web.common.lessons import lesson_of
+from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.teach.results_page import results_page

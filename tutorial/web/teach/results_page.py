@@ -10,7 +10,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import Class
 from tutorial.store.database import now
 from tutorial.store.register import read_register
-from tutorial.web.common.lessons import lesson_of
+from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import PRESENTER

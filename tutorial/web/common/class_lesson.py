@@ -1,0 +1,48 @@
+"""A class keeps its lesson as it began, whatever happens to the file."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.loader import read_lesson
+from tutorial.lessons.syntax import ScriptProblem
+from tutorial.store import scripts
+from tutorial.store.classes import Class
+from tutorial.store.scripts import StoredScript
+from tutorial.web.common.errors import Refused
+from tutorial.web.common.lessons import find_lesson
+from tutorial.web.context import context
+
+
+def keep_lesson(klass: Class, lesson: Lesson) -> None:
+    script = StoredScript(lesson.title.catalogue, lesson.source)
+    scripts.keep_script(context().database, klass.code, script)
+
+
+def lesson_of(klass: Class) -> Lesson:
+    context().speak_of(klass.game)
+    key = "lesson of", klass.key_hash
+    lesson: Lesson | None = context().content.recall(key)
+    if lesson is None:
+        lesson = _stored_lesson(klass)
+        context().content.keep(key, lesson, size=0)  # Classes share the lesson.
+    return lesson
+
+
+def _stored_lesson(klass: Class) -> Lesson:
+    script = scripts.find_script(context().database, klass.code)
+    if script is None:  # An earlier version started the class.
+        keep_lesson(klass, lesson := find_lesson(klass.game, klass.lesson))
+        return lesson
+    today = context().lesson_index.lessons.get((klass.game, klass.lesson))
+    if today and today.source == script.source:
+        return today
+    try:
+        return _read(script, klass.lesson)
+    except ScriptProblem as bad:
+        raise Refused(bad.problem.message) from None
+
+
+@lru_cache(maxsize=32)
+def _read(script: StoredScript, name: str) -> Lesson:
+    return read_lesson(script.source, Path(f"{name}.toml"), context().games, script.catalogue)
