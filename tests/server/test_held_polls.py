@@ -120,7 +120,7 @@ def test_the_queries_of_a_woken_class_do_not_grow_with_it(room, front, only_anno
     queries.clear()
     classes.steer(database_of(room.app), room.code, step="play-red-2")
     assert {poll.status() for poll in held} == {200}
-    assert sum("FROM seats" in query for query in queries) == 2
+    assert sum("seats" in query for query in queries) == 2
 
 
 def test_at_the_end_of_a_test_each_gets_their_own_result(room, front, lesson_index):

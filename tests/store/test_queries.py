@@ -9,7 +9,7 @@ from tutorial.store import answers, classes, games, pupils, scripts, tables
 from tutorial.store.database import DatabaseDown, now
 from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 from tutorial.store.games import StoredGame
-from tutorial.store.register import read_register
+from tutorial.store.register import read_current, read_register
 from tutorial.store.tallies import Allowance, any_spent, spend
 
 MINUTE = timedelta(minutes=1)
@@ -97,6 +97,46 @@ def test_classes_that_draw_the_same_code_at_once_get_their_own(database, monkeyp
     assert len({klass.code for klass in at_once(lambda k: start(database, k), "abcdefgh")}) == 8
     with pytest.raises(DatabaseDown, match="code is in use"):
         start(database)
+
+
+def test_a_code_that_is_used_again_lets_in_only_its_new_pupils(database, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)
+    assert pupils.find_attendance(database, "100000", "old") is None
+    first = start(database, "first teacher")
+    old = pupils.add_pupil(database, first, "old", None)
+    assert pupils.find_attendance(database, first.code, "old").pupil == old
+    classes.delete_class(database, first.code)
+    second = start(database, "second teacher")
+    new = pupils.add_pupil(database, second, "new", None)
+    assert pupils.find_attendance(database, second.code, "new").pupil == new
+    assert pupils.find_attendance(database, second.code, "old") is None
+
+
+def test_a_class_is_read_with_each_pupils_vote_at_its_step(database):
+    klass = start(database)
+    for key in "ab":
+        answers.cast_vote(database, klass, pupils.add_pupil(database, klass, key, None), key * 2)
+    pupils.add_pupil(database, klass, "silent", None)
+    found = pupils.find_attendances(database, klass, ["b", "silent", "stranger"])
+    assert {key: one.vote for key, one in found.items()} == {"b": "bb", "silent": None}
+    assert pupils.find_attendance(database, klass.code, "a").vote == "aa"
+    classes.steer(database, klass.code, step="two")
+    assert pupils.find_attendance(database, klass.code, "a").vote is None
+
+
+def test_the_presenter_reads_only_the_answers_where_the_class_and_each_pupil_are(database):
+    klass = start(database)
+    ahead, behind = (pupils.add_pupil(database, klass, key, None) for key in "ab")
+    classes.let_go(database, klass.code, "one", "open", [])
+    for step in ("one", "two", "three"):
+        answers.count_hands(database, klass.code, step, {"v": 1})
+        for pupil in (ahead, behind):
+            answers.add_attempt(database, pupil, step, "v")
+    stored = pupils.find_attendance(database, klass.code, "a").pupil
+    pupils.move_pupil(database, stored, replace(stored, step="three"))
+    current = read_current(database, klass.code, "one")
+    assert current.votes == {"one": {ahead.id: "v", behind.id: "v"}, "three": {ahead.id: "v"}}
+    assert current.hands == {"one": {"v": 1}}
 
 
 def test_of_moves_made_at_once_one_lands(database):

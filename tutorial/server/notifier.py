@@ -5,6 +5,7 @@ otherwise ten times a second. An announcement only hastens the look, so a lost o
 """
 
 import asyncio
+import logging
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -72,7 +73,9 @@ class Notifier:
             if watched := list(self._waiting):
                 try:
                     self._wake(await asyncio.to_thread(outdated, self._database, watched))
-                except DatabaseDown:
+                except Exception as error:
+                    if not isinstance(error, DatabaseDown):  # Flask reports that one.
+                        logging.getLogger(__name__).exception("Could not look for changes")
                     self._wake(watched)
                     await asyncio.sleep(LOOK_SECONDS)
 

@@ -21,9 +21,9 @@ LIFETIME = timedelta(days=14)
 _CODE_TRIES = 100
 
 # Every pupil's request runs these, and building a query takes longer than running it.
-_RUNNING = select(classes).where(classes.c.expires > bindparam("now"))
-_BY_CODE = _RUNNING.where(classes.c.code == bindparam("value"))
-_BY_KEY = _RUNNING.where(classes.c.key_hash == bindparam("value"))
+IS_RUNNING = classes.c.expires > bindparam("now", callable_=lambda: now())
+_BY_CODE = select(classes).where(IS_RUNNING, classes.c.code == bindparam("value"))
+_BY_KEY = select(classes).where(IS_RUNNING, classes.c.key_hash == bindparam("value"))
 _LOCK = (
     update(classes)
     .where(classes.c.code == bindparam("value"))
@@ -75,13 +75,11 @@ def start_class(database: Database, key: str, **fields: Any) -> Class:
 
 
 def find_class(database: Database, code: str) -> Class | None:
-    with database.transaction() as connection:
-        return read_class(connection, code)
+    return _find(database, _BY_CODE, code)
 
 
 def class_with_key(database: Database, key: str) -> Class | None:
-    with database.transaction() as connection:
-        return _read(connection, _BY_KEY, hash_key(key))
+    return _find(database, _BY_KEY, hash_key(key))
 
 
 def steer(database: Database, code: str, closes_votes: bool = False, **changes: Any) -> None:
@@ -110,10 +108,6 @@ def delete_class(database: Database, code: str) -> None:
         connection.execute(delete(classes).where(classes.c.code == code))
 
 
-def read_class(connection: Connection, code: str) -> Class | None:
-    return _read(connection, _BY_CODE, code)
-
-
 def lock_class(connection: Connection, code: str, *, at_own_pace: bool = False) -> bool:
     """Whether the class is there, and at its own pace if that is asked. If so, it stays so until
     the commit, and its activity moves on."""
@@ -137,8 +131,9 @@ def hash_key(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
-def _read(connection: Connection, query: Executable, value: str) -> Class | None:
-    row = connection.execute(query, {"value": value, "now": now()}).first()
+def _find(database: Database, query: Executable, value: str) -> Class | None:
+    with database.transaction() as connection:
+        row = connection.execute(query, {"value": value}).first()
     return Class(*row) if row else None
 
 

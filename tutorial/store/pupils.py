@@ -3,22 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, func, insert, select, update
 
-from tutorial.store.classes import Class, change_class, hash_key, lock_class, read_class
+from tutorial.store.classes import IS_RUNNING, Class, change_class, find_class, hash_key, lock_class
 from tutorial.store.database import Database, now
-from tutorial.store.tables import pupils, votes
+from tutorial.store.tables import classes, pupils, votes
 
 PUPIL_LIMIT = 200
 
-_VOTE_AT_STEP = and_(
-    votes.c.code == pupils.c.code, votes.c.seat == pupils.c.seat, votes.c.step == bindparam("at")
+# Every pupil's request runs one of these, so they are built beforehand.
+_THEIRS = votes.c.code == pupils.c.code, votes.c.seat == pupils.c.seat
+_CLASS_AND_PUPIL = (
+    select(classes, pupils, votes.c.vote)
+    .outerjoin_from(classes, pupils, pupils.c.key_hash == bindparam("hash"))
+    .outerjoin(votes, and_(*_THEIRS, votes.c.step == classes.c.step))
+    .where(IS_RUNNING, classes.c.code == bindparam("code"))
 )
-_WITH_VOTES = select(pupils, votes.c.vote).outerjoin(votes, _VOTE_AT_STEP)
-_ONE = _WITH_VOTES.where(pupils.c.key_hash == bindparam("value"))
-_ALL = _WITH_VOTES.where(pupils.c.code == bindparam("value"))
+_ALL_PUPILS = (
+    select(pupils, votes.c.vote)
+    .outerjoin(votes, and_(*_THEIRS, votes.c.step == bindparam("step")))
+    .where(pupils.c.code == bindparam("code"))
+)
 
 
 @dataclass(frozen=True)
@@ -42,28 +50,33 @@ class Attendance(NamedTuple):
 
 
 def find_attendance(database: Database, code: str, key: str) -> Attendance | None:
-    """None if the class has ended, or the key is no pupil's in it."""
+    """In one query. None if the class has ended, or the key is no pupil's in it."""
+    salt = _likely_salt(database, code)
     with database.transaction() as connection:
-        if not (klass := read_class(connection, code)):
-            return None
-        row = connection.execute(_ONE, {"value": _hash(klass, key), "at": klass.step}).first()
-    return Attendance(klass, Pupil(*row[:-1]), row.vote) if row else None
+        row = connection.execute(_CLASS_AND_PUPIL, {"code": code, "hash": _hash(salt, key)}).first()
+    if row is None:
+        return None
+    klass, pupil = Class(*row[: len(classes.c)]), Pupil(*row[len(classes.c) : -1])
+    if klass.key_hash != salt:  # A new class has the code.
+        _likely_salt.cache_clear()
+        return find_attendance(database, code, key)
+    return Attendance(klass, pupil, row.vote) if pupil.key_hash else None
 
 
 def find_attendances(
     database: Database, klass: Class, keys: Iterable[str]
 ) -> dict[str, Attendance]:
     """By key, in one query. A key that is no pupil's is left out."""
-    by_hash = {_hash(klass, key): key for key in keys}
+    by_hash = {_hash(klass.key_hash, key): key for key in keys}
     with database.transaction() as connection:
-        rows = connection.execute(_ALL, {"value": klass.code, "at": klass.step}).all()
+        rows = connection.execute(_ALL_PUPILS, {"code": klass.code, "step": klass.step}).all()
     everyone = (Attendance(klass, Pupil(*fields), vote) for *fields, vote in rows)
     return {by_hash[a.pupil.key_hash]: a for a in everyone if a.pupil.key_hash in by_hash}
 
 
 def add_pupil(database: Database, klass: Class, key: str, number: int | None) -> Pupil | None:
     """The same key gets the same pupil. None if the class is full or gone."""
-    key_hash = _hash(klass, key)
+    key_hash = _hash(klass.key_hash, key)
     with database.transaction() as connection:
         if not lock_class(connection, klass.code):
             return None
@@ -102,6 +115,12 @@ def remove_pupil(database: Database, code: str, id: int) -> None:
             connection.execute(delete(table).where(table.c.code == code, table.c.seat == id))
 
 
-def _hash(klass: Class, key: str) -> str:
-    """Salted by the class, so that one device's pupils in two classes cannot be matched."""
-    return hash_key(klass.key_hash + key)
+def _hash(salt: str, key: str) -> str:
+    """The salt is the class's hash, so one device's pupils in two classes cannot be matched."""
+    return hash_key(salt + key)
+
+
+@lru_cache(maxsize=4096)
+def _likely_salt(database: Database, code: str) -> str:
+    klass = find_class(database, code)
+    return klass.key_hash if klass else ""
