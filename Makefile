@@ -18,7 +18,7 @@ lint: .venv/.lint node_modules/.lint
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-# About seven minutes, on an idle machine. One part: make bench ARGS=throughput
+# Run it on an idle machine. One part: make bench ARGS=throughput
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 

@@ -61,7 +61,8 @@ def test_a_taken_port_is_explained():
 @pytest.mark.slow
 def test_another_wsgi_server_runs_the_whole_app(tmp_path):
     command = ["-m", "waitress", "--listen=127.0.0.1:0", "tutorial.wsgi:app"]
-    with serving(*command, cwd=ROOT, stderr=subprocess.STDOUT) as url:
+    with serving(*command, cwd=ROOT, stderr=subprocess.STDOUT) as line_end:
+        url = line_end.strip()
         assert b"data-class-code" in fetch(f"{url}/en/teach", b"lesson=castles/walkthrough")
         assert b"htmx" in fetch(f"{url}/static/vendor/htmx.min.js")
 

@@ -36,7 +36,9 @@ PARTS = {
 FIELDS = {
     "press": ["you.hand.R2", "you.column.R", "deck", "pile.B", "order.east", "c2", "done"],
     "answer": ["-118", "-98"],
-    "to": ["32/open", "20/open", "21/revealed", "own-pace", "stay", "address"],
+    "to": ["32/open", "20/open", "21/revealed", "own-pace", "stay", "address", "step"],
+    "step": ["guess-the-score", "play-red-2"],
+    "phase": ["open", "choices", "revealed"],
     "tally": ["32-0-4_35-2"],
     "from": ["test"],
     **{key: ["start", "legal-play"] for key in ("known", "over")},
@@ -115,7 +117,7 @@ class Site:
         known = {**PARTS, "code": [self.code], "id": self.games}
         known |= {
             "translate.download": {"code": FIELDS["code"]},
-            "delivery.static": {"name": ["app.js"]},
+            "delivery.static": {"name": ["site.css"]},
             "rate.rate": {"step": [self.last_step]},
             "workbench.section": {"name": [self.section.id]},
             "workbench.save": {"name": [self.section.id]},

@@ -91,7 +91,7 @@ def test_no_key_reaches_the_log_when_things_break(site, endpoint, broken, caplog
     requests = [site.working(*route) for route in routes("GET", "POST")]
     keys = [site.key, site.cookies["pupil"].partition("=")[2]]
     monkeypatch.setattr(site.app, "testing", False)
-    monkeypatch.setattr("tutorial.web.common.errors.render_template", lambda *_, **__: "")
+    monkeypatch.setattr("tutorial.web.common.errors.draw", lambda *_, **__: "")
     monkeypatch.setattr(broken, lambda *_, **__: 1 / 0)
     with caplog.at_level(logging.DEBUG):
         for request in requests:

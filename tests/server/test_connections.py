@@ -18,9 +18,11 @@ START_A_CLASS = b"lesson=castles/walkthrough"
 POST = b"POST /en/teach HTTP/1.1\r\nHost: a\r\nContent-Type: application/x-www-form-urlencoded\r\n"
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n"
 
-# Views in place of a game's: one that never ends, one that breaks, and one that tells what it got.
+# Views in place of a game's: slow, broken, long, and one that tells who asked.
 STAND_INS = """
-import sys, threading, time, flask, tutorial.web.app as web
+import io, sys, time, flask, tutorial.web.app as web
+
+FILE = b"0123456789" * 2_000_000
 
 def slow(**_):
     print("slow page", file=sys.stderr, flush=True)
@@ -32,6 +34,7 @@ def build_app(*arguments, build=web.build_app):
     app.add_url_rule("/slow", "play.slow", slow)
     app.add_url_rule("/broken/<secret>", "play.broken", lambda secret: 1 / 0)
     app.add_url_rule("/visitor", "site.visitor", lambda: flask.request.remote_addr)
+    app.add_url_rule("/download", "play.download", lambda: flask.send_file(io.BytesIO(FILE), "a/b"))
     return app
 
 web.build_app = build_app
@@ -129,6 +132,15 @@ def test_slow_senders_take_no_thread(server):
         assert server.ask("/en/teach", "POST", START_A_CLASS, FORM).status == 303
         slow[0].sendall(START_A_CLASS)
         assert read_reply(slow[0]).status == 303
+
+
+def test_nor_do_slow_readers_of_a_download(server):
+    with ExitStack() as stack:
+        slow = [stack.enter_context(server.connect()) for _ in range(THREADS + 1)]
+        for connection in slow:
+            connection.sendall(b"GET /download HTTP/1.1\r\n\r\n")
+            assert connection.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 200"
+        assert read_reply(slow[0]).text == "0123456789" * 2_000_000
 
 
 def test_slow_pages_hold_up_no_class_and_no_lesson(server):

@@ -36,11 +36,14 @@ class Site:
         scope["headers"] = [(name.encode(), value.encode()) for name, value in fields.items()]
         events, templates = [], []
 
+        async def no_body():
+            return {"type": "http.request"}
+
         async def send(event):
             events.append(event)
 
         with template_rendered.connected_to(lambda *_, **__: templates.append(1), self.app):
-            asyncio.run(self.cache(scope, None, send))
+            asyncio.run(self.cache(scope, no_body, send))
         self.drawn += bool(templates)
         start, *parts = events
         headers = [(name.decode(), value.decode()) for name, value in start["headers"]]
