@@ -4,6 +4,7 @@
   const { main, fields, idOf, isEdited, showIfEdited, reset, copy, adopt, strand } =
     window.workbench;
   const { files, inTurn, load, showFault, preview } = window.workbench;
+  const waiting = new Set(); // The rows whose save has not been sent yet.
   let pause;
 
   // Has the server judge the row's texts. Leaving a field does not answer the warning of a clash.
@@ -29,7 +30,9 @@
   function save(row, deliberate) {
     // A warning that arrives after the key was pressed has not been read.
     const isWarned = deliberate && row.hasAttribute("data-conflict");
+    waiting.add(row);
     return inTurn(async () => {
+      waiting.delete(row);
       const due = isEdited(row) || (deliberate && row.hasAttribute("data-unchecked"));
       if (due && row.isConnected) await send(row, row.getAttribute("action"), !isWarned);
       return !isEdited(row);
@@ -53,7 +56,8 @@
   main.addEventListener("input", ({ target }) => typedIn(target.form));
   main.addEventListener("focusout", ({ target, relatedTarget }) => {
     const row = target.closest(".string");
-    if (row && !row.contains(relatedTarget)) save(row);
+    // Enter saves a row and then leaves it, and once is enough.
+    if (row && !row.contains(relatedTarget) && !waiting.has(row)) save(row);
   });
   main.addEventListener("submit", (event) => {
     const row = event.target;

@@ -58,6 +58,18 @@ def test_our_catalogues_are_as_they_are_without_it(games):
     }
 
 
+def test_a_text_with_a_stray_brace_costs_only_itself(games, package):
+    (package / "slip.py").write_text('Message("Take {count"), Message("Take one")')
+    found = texts(games)["nim"]
+    assert "Take one" in found
+    assert "Take {count" not in found
+
+
+def test_a_game_that_counts_nothing_offers_no_nouns(games, tmp_path):
+    run("locale", "add", "de", "--locales", tmp_path)
+    assert "one of ." not in (tmp_path / "de/nim.po").read_text(encoding="utf-8")
+
+
 def test_its_maker_ships_a_language_and_a_user_rewords_it(games, package, tmp_path):
     run("locale", "add", "de", "--locales", package / "locales")
     assert all(file.name.startswith("nim") for file in (package / "locales/de").iterdir())

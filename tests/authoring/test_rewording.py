@@ -67,7 +67,7 @@ def test_the_released_files_pass_the_check(folder):
 
 def test_they_count_as_done_with_no_action(folder, lesson_index, kept):
     files = LanguageFiles(find_strings(lesson_index), Locales([paths.LOCALES, folder]), "be")
-    assert [s.message.text for s in kept if files.state(s).status != "done"] == []
+    assert [s.message.text for s in kept if files.status(s) != "done"] == []
     assert "still in use" in run("locale", "status", "--locales", folder).stdout
 
 

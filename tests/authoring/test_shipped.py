@@ -25,7 +25,7 @@ def russian_po(russian):
 
 def test_no_russian_string_is_missing_or_stale(russian, russian_po):
     sources = (source for sources in russian.catalogues.values() for source in sources)
-    assert [s.message.text for s in sources if russian.state(s).status != "done"] == []
+    assert [s.message.text for s in sources if russian.status(s) != "done"] == []
     assert [e.msgid for po in russian_po.values() for e in po.obsolete_entries()] == []
 
 

@@ -1,21 +1,23 @@
 """Reads the strings out of templates and code: ours, and each installed game's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from babel.messages.extract import extract_python
-from jinja2.ext import babel_extract
+from jinja2 import Environment
+from jinja2.ext import babel_extract, extract_from_ast
 
 from tutorial import game_files, paths
 from tutorial.authoring.placeholders import BLANKS
 from tutorial.authoring.source_string import Section, SourceString
 from tutorial.changes import digest, stamp, until_changed
 from tutorial.core.game import Blanks
-from tutorial.core.message import Key, Message, Name, Plural, Unit
+from tutorial.core.message import Key, Message, Name, Plural, Problem, Unit
 from tutorial.discovery import installed_games
 from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.packages import AUTHORING, INTERFACE, Part, part_of, parts
@@ -68,7 +70,9 @@ def code_sections(walkthroughs: Sequence[Lesson]) -> list[Section]:
         if (owned := (part.game, (call.kind, call.text))) not in seen:
             seen.add(owned)
             id = part.catalogue + "--" + re.sub(r"\W+", "-", part.title.lower())
-            groups.setdefault((id, part.title), []).append(_string(call, part, lessons[part.game]))
+            with suppress(Problem):  # No page can say a text with a stray brace.
+                string = _string(call, part, lessons[part.game])
+                groups.setdefault((id, part.title), []).append(string)
     return [Section(id, Message(title), tuple(strings)) for (id, title), strings in groups.items()]
 
 
@@ -114,9 +118,8 @@ def _calls(path: Path) -> list[_Call]:
     code = path.read_bytes()
     if not _ANY_CALL.search(code):  # Far quicker than parsing it.
         return []
-    extract: Any = extract_python if path.suffix == ".py" else babel_extract
     calls = []
-    for _, function, found, comments in extract(BytesIO(code), _SORTS, [_REMARK], {"silent": "no"}):
+    for _, function, found, comments in _extract(code, path.suffix):
         literals = [*found] if isinstance(found, tuple) else [found]  # None for any other argument.
         kind = literals.pop(0) if function == "Name" else None
         wanted = 2 if function in ("ngettext", "Plural", "Unit") else 1
@@ -125,6 +128,17 @@ def _calls(path: Path) -> list[_Call]:
             plural = texts[1] if wanted == 2 else None
             calls.append(_Call(_SORTS[function], texts[0], plural, kind, remarks))
     return sorted(calls, key=lambda call: get_args(_Sort).index(call.sort))
+
+
+def _extract(code: bytes, suffix: str) -> Iterable[tuple[int, str, Any, list[str]]]:
+    """Each call's line, function, literal arguments and comments."""
+    if suffix == ".py":
+        found: Any = extract_python(BytesIO(code), dict.fromkeys(_SORTS), [_REMARK], {})
+        return list(found)  # Babel declares another type than it yields.
+    if _REMARK.encode() in code:  # Finding a template's comments doubles the time.
+        return babel_extract(BytesIO(code), [*_SORTS], [_REMARK], {"silent": "no"})
+    calls = extract_from_ast(Environment().parse(code.decode()), [*_SORTS])
+    return ((*call, []) for call in calls)
 
 
 def _string(call: _Call, part: Part, lesson: Lesson) -> SourceString:

@@ -67,7 +67,7 @@ class LanguageFiles:
         }
         self.moved = MovedStrings(self.catalogues, self._old, [f.root for f in locales.folders])
         self._merged: dict[str, MergedFile] = {}
-        self._states: dict[SourceString, StringState] = {}
+        self._statuses: dict[SourceString, Status] = {}
 
     def needs(self, string: SourceString) -> bool:
         """English files list English strings too: as templates, and to be reworded."""
@@ -86,31 +86,28 @@ class LanguageFiles:
         """Whether the file is in its own source language, and so has only strings to reword."""
         return all(string.message.language == self.code for string in self.catalogues[name])
 
-    def state(self, string: SourceString) -> StringState:
-        if string not in self._states:
-            entry = self._file(string.catalogue).entry(string)
-            texts = texts_of(entry)
-            found = self.locales.find(self.code, string.message, string.game)
-            borrowed = None if any(texts) else found
-            status, problem = self._judge(string, entry, borrowed)
-            self._states[string] = StringState(
-                status, texts, problem, entry.tcomment, entry.previous_msgid, borrowed
-            )
-        return self._states[string]
+    def status(self, string: SourceString) -> Status:
+        if string not in self._statuses:
+            self._statuses[string] = self._judge(string)[0]
+        return self._statuses[string]
 
-    def states(self, name: str) -> list[StringState]:
-        return [*map(self.state, self.catalogues[name])]
+    def state(self, string: SourceString) -> StringState:
+        status, problem = self._judge(string)
+        entry = self._file(string.catalogue).entry(string)
+        texts = texts_of(entry)
+        borrowed = None if any(texts) else self.locales.find(self.code, string.message, string.game)
+        return StringState(status, texts, problem, entry.tcomment, entry.previous_msgid, borrowed)
 
     def tally(self, name: str) -> Counter[Status]:
-        return Counter(state.status for state in self.states(name))
+        return Counter(map(self.status, self.catalogues[name]))
 
     def reworded(self, name: str) -> int:
         """How many of the file's strings have a text in use that was written for other words."""
-        return sum(state.status == "done" and state.was is not None for state in self.states(name))
+        return sum(entry.previous_msgid is not None for entry in self._in_use(name))
 
     def own_words(self, name: str) -> int:
         """How many of the file's strings have a text of their own in use."""
-        return sum(state.status == "done" and any(state.texts) for state in self.states(name))
+        return len(self._in_use(name))
 
     def edit(self, string: SourceString, texts: list[str]) -> None:
         """Pages made from `self.locales` show it at once. Raises `Problem` at a broken text."""
@@ -120,7 +117,7 @@ class LanguageFiles:
         unchanged = texts == texts_of(entry)
         set_texts(entry, texts)
         mark_as_checked(entry)
-        self._states.clear()
+        self._statuses.clear()
         if any(texts):
             rule = self.rule(string.catalogue)
             plurals = read_translation(entry, rule, of_any_wording=unchanged)
@@ -174,22 +171,30 @@ class LanguageFiles:
             )
         return self._merged[name]
 
-    def _judge(
-        self, string: SourceString, entry: polib.POEntry, borrowed: Translation | None
-    ) -> tuple[Status, Message | None]:
+    def _written(self, string: SourceString) -> polib.POEntry | None:
+        """Its entry, if that has a text."""
+        entry = self._file(string.catalogue).find(string)
+        return entry if entry is not None and any(texts_of(entry)) else None
+
+    def _in_use(self, name: str) -> list[polib.POEntry]:
+        done = (self._written(s) for s in self.catalogues[name] if self.status(s) == "done")
+        return [entry for entry in done if entry is not None]
+
+    def _judge(self, string: SourceString) -> tuple[Status, Message | None]:
         message, old = string.message, self._old.get(string.catalogue)
         if old and (fault := dict(old.unreadable).get(message.key)):
             return "broken", fault.cause
-        if any(texts_of(entry)):
+        if (entry := self._written(string)) is not None:
             if entry.fuzzy:
                 return "outdated", None
             try:
                 read_translation(entry, self.rule(string.catalogue))
             except Problem as problem:
                 return "broken", problem.message
-        # What is borrowed from a misnamed file goes when that file does.
-        elif message.language != self.code and (not borrowed or borrowed.file in self._misnamed):
-            return "missing", None
+        elif message.language != self.code:
+            borrowed = self.locales.find(self.code, message, string.game)
+            if not borrowed or borrowed.file in self._misnamed:  # It goes when that file does.
+                return "missing", None
         cause = self._fault_in_use(string) or self._missing_forms.get(message.key)
         return "broken" if cause else "done", cause
 

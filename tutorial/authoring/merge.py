@@ -49,7 +49,8 @@ class MergedFile:
         self._strings = wanted = {string.message.key: string for string in strings}
         # An entry in use wins over an obsolete one with the same source.
         known = {key_of(entry): entry for entry in sorted(old, key=lambda e: not e.obsolete)}
-        found = {key: entry for key in wanted if (entry := entry_for(key, known)) is not None}
+        best = ((key, entry_for(key, known)) for key in wanted if known)
+        found = {key: entry for key, entry in best if entry is not None}
         used = {key_of(entry) for entry in found.values()}
         found |= moved_in
         orphans = {
@@ -61,20 +62,27 @@ class MergedFile:
         if orphans:
             new = {key: self._comment(key) for key in wanted if key not in found}
             found |= {heir: orphans.pop(key) for heir, key in _heirs(orphans, new).items()}
-        self._entries = {key: _entry(wanted[key].message, found.get(key), rule) for key in wanted}
+        self._entries = {key: _entry(wanted[key].message, was, rule) for key, was in found.items()}
         self._leaving = [known[key] for key, arrived in moved_out.items() if not arrived]
         self._orphans = [entry for key, entry in orphans.items() if key not in moved_out]
 
+    def find(self, string: SourceString) -> polib.POEntry | None:
+        """Its entry, or None if that would be new and empty."""
+        return self._entries.get(string.message.key)
+
     def entry(self, string: SourceString) -> polib.POEntry:
         """Without its note. A change to it shows in `po`."""
-        return self._entries[string.message.key]
+        if (key := string.message.key) not in self._entries:
+            self._entries[key] = _entry(string.message, None, self._rule)
+        return self._entries[key]
 
     def po(self, glossary: Mapping[str, str]) -> polib.POFile:
         """The whole file, with a note above each string."""
         po = polib.POFile(wrapwidth=0)
         po.header = _header_comment(self._old.header, glossary)
         po.metadata = _metadata(self._old.metadata, self._code, self._rule)
-        for key, entry in self._entries.items():
+        for key, string in self._strings.items():
+            entry = self.entry(string)
             entry.comment = self._comment(key)
             if entry.previous_msgid and not entry.fuzzy:
                 entry.comment += f"\n{_REWORDED} {' '.join(entry.previous_msgid.split())}"

@@ -12,6 +12,7 @@ from tutorial.authoring.placeholders import explain_placeholders
 from tutorial.authoring.source_string import Section, SourceString
 from tutorial.authoring.step_pages import reply_addresses
 from tutorial.core.message import Key
+from tutorial.game_files import is_ours
 from tutorial.i18n.packages import INTERFACE
 from tutorial.lessons.lesson import Lesson
 
@@ -93,8 +94,12 @@ class Notes:
         )
 
     def _find_first_replies(self, catalogue: str) -> Mapping[Key, SourceString]:
-        """A reply is best seen at the first step of a shipped lesson that gives it."""
-        lessons = {one for one in self._shipped if catalogue in (one.game.id, INTERFACE)}
+        """A reply is best seen at the first step that gives it, in a lesson of its own package."""
+        lessons = {
+            lesson
+            for lesson in self._shipped
+            if catalogue == lesson.game.id or (catalogue == INTERFACE and is_ours(lesson.game))
+        }
         return {
             reply.message.key: reply
             for section in reversed(self._sections)

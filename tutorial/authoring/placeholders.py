@@ -72,7 +72,7 @@ def explain_placeholders(message: Message, meanings: Mapping[str, str]) -> Itera
         yield "Add any forms that your grammar needs: plain | acc: … | dat: …"
     for name in [n for n, value in message.values.items() if isinstance(value, Name)][:1]:
         yield f"Ask for a form of a name like this: {braced(f'{name}:acc')}"
-    if isinstance(message, Passage):
+    if isinstance(message, Passage) and message.units:
         for name in [n for n, value in message.values.items() if isinstance(value, int)][:1]:
             yield (
                 f"A number can bring its noun, in the right plural: {braced(f'{name}:NOUN')},"

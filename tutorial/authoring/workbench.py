@@ -109,14 +109,14 @@ class Workbench:
         }
 
     def left(self, section: Section) -> int:
-        return sum(self.files.state(string).status != "done" for string in section.strings)
+        return sum(self.files.status(string) != "done" for string in section.strings)
 
     def next_missing(self, after: str | None = None) -> tuple[Section, SourceString] | None:
         """The next string that is not done, going round from the one with that id."""
         order = [(section, string) for section in self.sections for string in section.strings]
         start = next((i + 1 for i, (_, string) in enumerate(order) if string.id == after), 0)
         rotated = (*order[start:], *order[:start])
-        return next((pair for pair in rotated if self.files.state(pair[1]).status != "done"), None)
+        return next((pair for pair in rotated if self.files.status(pair[1]) != "done"), None)
 
     @cached_property
     def strings(self) -> dict[str, SourceString]:
@@ -132,7 +132,7 @@ class Workbench:
             message = string.message
             if any(was == sent.original for _, was in rewordings().get(message.key, ())):
                 return 3
-            if self.files.state(string).status == "done" and message.language != self.files.code:
+            if self.files.status(string) == "done" and message.language != self.files.code:
                 return 0
             in_place = isinstance(message, Passage) and string.slot == sent.slot
             return in_place + SequenceMatcher(None, sent.original, message.text).ratio()
