@@ -184,3 +184,20 @@ def test_our_own_lessons_hold_under_todays_rules(lesson_index):
 def test_a_lesson_named_as_a_page_of_the_game_is_told_so(tmp_path):
     (tmp_path / "play.toml").write_text(SCRIPT, encoding="utf-8")
     assert "“play.toml” is taken" in run("check", "--lessons", tmp_path).stderr
+
+
+def test_a_step_tells_only_what_is_new_but_all_of_a_new_setup():
+    script = """
+    game = "lost-cities"
+    language = "en"
+    title = "Twice"
+    setup = { you = "R2 R3" }
+    step = [
+        { id = "first", say = ".", auto = ["play R2", "draw deck"] },
+        { id = "talk", say = "." },
+        { id = "anew", say = ".", setup = { you = "R2 R3" }, auto = ["play R3", "draw deck"] },
+        { id = "reply", say = ".", auto = ["discard Y5"] },
+    ]
+    """
+    lesson = read_lesson(script, Path("twice.toml"), {"lost-cities": LostCities()}, None)
+    assert [len(step.events) for step in lesson.steps] == [2, 0, 2, 1]

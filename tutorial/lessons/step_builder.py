@@ -67,7 +67,7 @@ class StepBuilder:
             texts=self._texts(written, facts),
             state=state,
             view=view,
-            events=_news(view, last.view) if last else tuple(view.log),
+            events=_news(view, last.view, written.setup is not None) if last else tuple(view.log),
             lights={
                 spot: light
                 for light in ("show", "mark", "dead")
@@ -145,10 +145,16 @@ def _with_own_facts(written: StepScript, given: Facts) -> Facts:
     return facts
 
 
-def _news(view: View, earlier: View) -> tuple[Event, ...]:
-    """A new round may begin a new log."""
+def _news(view: View, earlier: View, is_new_setup: bool = False) -> tuple[Event, ...]:
+    """What the log has gained; or all of it, if a new round or setup has begun another.
+
+    Events are made as they are read, so within one game only the last that was seen is compared.
+    """
+    if view is earlier:
+        return ()
     seen = len(earlier.log)
-    return tuple(view.log[seen:] if view.log[:seen] == earlier.log else view.log)
+    compared = slice(0 if is_new_setup else max(seen - 1, 0), seen)
+    return tuple(view.log[seen:] if view.log[compared] == earlier.log[compared] else view.log)
 
 
 def _spots(patterns: list[str], view: View) -> Iterator[Spot]:
