@@ -1,4 +1,4 @@
 """First Turn: learn a board game by playing it.
 
-The public Python surface is `tutorial.wsgi.app`. Everything else may change.
+The few public Python names are listed in docs/architecture.md. Everything else may change.
 """

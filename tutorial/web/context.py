@@ -75,7 +75,7 @@ class Context:
 
     def cached(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
         """Keeps what depends only on the key, the links, and the lessons and catalogues."""
-        if self.locales.unsaved:
+        if self.locales.unsaved or current_app.debug:
             return make()
         translator = self.translator
         key = key, self.links, translator.game
