@@ -1,4 +1,4 @@
-"""What a teacher can do to a running class. Doing any of it twice is the same as doing it once."""
+"""Starting a class and leading it. A press that arrives twice leaves the class where one would."""
 
 from tutorial.classroom import hands
 from tutorial.classroom.slides import LOBBY, OPEN, REVEALED, Slide, needs_lobby
@@ -10,7 +10,7 @@ from tutorial.store.scripts import StoredScript
 
 
 def start(database: Database, lesson: Lesson, key: str, locale: str, asks_number: bool) -> Class:
-    """A new class, which keeps the lesson as it is now. Whoever has the key can lead it."""
+    """A new class, at its first slide or its lobby. Whoever has the key can lead it."""
     klass = classes.start_class(
         database,
         key,
@@ -21,8 +21,13 @@ def start(database: Database, lesson: Lesson, key: str, locale: str, asks_number
         step=lesson.steps[0].id,
         phase=LOBBY if needs_lobby(lesson) else OPEN,
     )
-    scripts.keep_script(database, klass.code, StoredScript(lesson.title.catalogue, lesson.source))
+    keep_lesson(database, klass, lesson)
     return klass
+
+
+def keep_lesson(database: Database, klass: Class, lesson: Lesson) -> None:
+    """From now on, no change to the lesson's file changes anything for the class."""
+    scripts.keep_script(database, klass.code, StoredScript(lesson.title.catalogue, lesson.source))
 
 
 def lead_to(database: Database, klass: Class, lesson: Lesson, slide: Slide) -> None:
