@@ -101,7 +101,7 @@ def test_nim_is_exported(home, tmp_path):
 
 
 def test_the_server_makes_nims_zip(app):
-    reply = app.test_client().get("/ru/nim/first-turn.zip", follow_redirects=True)
+    reply = app.test_client().get("/ru/teach/nim/first-turn.zip", follow_redirects=True)
     assert "ru/nim/walkthrough/finish.html" in ZipFile(BytesIO(reply.data)).namelist()
 
 
