@@ -36,17 +36,10 @@ class Postgres:
             self.port = free.getsockname()[1]
 
     def start(self) -> None:
-        command = [
-            self._initdb.with_name("postgres"),
-            "-D",
-            "data",
-            "-c",
-            f"fsync={self._fsync}",
-            "-k",
-            "",
-        ]
+        command = [self._initdb.with_name("postgres"), "-D", "data", "-k", ""]
         address = ["-h", "127.0.0.1", "-p", str(self.port)]
-        self.process = subprocess.Popen([*command, *address], **self._popen)
+        settings = [f"--fsync={self._fsync}", "--log_min_messages=fatal"]
+        self.process = subprocess.Popen([*command, *address, *settings], **self._popen)
         while self.process.poll() is None:
             try:
                 return self.execute("SELECT 1")
