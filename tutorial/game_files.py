@@ -42,12 +42,6 @@ def has_template(game: AnyGame, name: str) -> bool:
     return (templates(game) / name).is_file()
 
 
-def stylesheets(game: AnyGame, *names: str) -> list[str]:
-    """The static names of those of these sheets that the game has."""
-    found = static(game)
-    return [f"{game.id}/{name}" for name in names if (found / name).is_file()]
-
-
 def missing(game: AnyGame) -> list[Path]:
     """The files that it must have, and lacks."""
     drawn = (templates(game) / f"{name}.html" for name in ("board", *game.pages))

@@ -149,7 +149,7 @@ class Page(Board):
         return self.asking and self.step.question is not None and spot in self.step.question.hidden
 
     def stays_after(self, spot: Spot) -> bool:
-        return self.links[spot].step == self.step.id
+        return bool(self.links[spot].step == self.step.id)
 
     @property
     def appearance(self) -> Hashable:

@@ -30,7 +30,6 @@ def make_public(response: Response, freshness: str) -> Response:
         response.headers["Cache-Control"] = f"public, {freshness}"
         response.add_etag(weak=True)  # Of the content, so every process gives the same one.
         response.make_conditional(request)
-        del response.date  # The server adds its own.
     return response
 
 

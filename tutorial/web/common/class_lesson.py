@@ -3,6 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
+from tutorial.classroom.leading import keep_lesson
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import read_lesson
 from tutorial.lessons.syntax import ScriptProblem
@@ -12,11 +13,6 @@ from tutorial.store.scripts import StoredScript
 from tutorial.web.common.errors import Refused
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.context import context
-
-
-def keep_lesson(klass: Class, lesson: Lesson) -> None:
-    script = StoredScript(lesson.title.catalogue, lesson.source)
-    scripts.keep_script(context().database, klass.code, script)
 
 
 def lesson_of(klass: Class) -> Lesson:
@@ -32,7 +28,8 @@ def lesson_of(klass: Class) -> Lesson:
 def _stored_lesson(klass: Class) -> Lesson:
     script = scripts.find_script(context().database, klass.code)
     if script is None:  # An earlier version started the class.
-        keep_lesson(klass, lesson := find_lesson(klass.game, klass.lesson))
+        lesson = find_lesson(klass.game, klass.lesson)
+        keep_lesson(context().database, klass, lesson)
         return lesson
     today = context().lesson_index.lessons.get((klass.game, klass.lesson))
     if today and today.source == script.source:

@@ -29,6 +29,7 @@ def allow_own_frames(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
+    del response.date  # Werkzeug dates some replies, and the server dates them all.
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])

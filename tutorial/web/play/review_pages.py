@@ -26,7 +26,6 @@ class ReviewPage(Screen):
     template = "play/review.html"
 
     game: AnyGame
-    stylesheets: list[str]
     paper_template: str | None  # The game's macros for a score sheet and a position.
     round: int
     own: Player
@@ -65,7 +64,6 @@ def review_page(review: RoundReview) -> ReviewPage:
     rounds = range(1, len(history.round_ends) + 1)
     return ReviewPage(
         game=game,
-        stylesheets=game_files.stylesheets(game, "pieces.css", "paper.css"),
         paper_template=f"{game.id}/paper.html" if has_paper else None,
         round=round,
         own=history.players[seat],

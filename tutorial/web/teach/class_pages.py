@@ -28,6 +28,7 @@ _POLL_URL, _TURNOUT = Markup("<!-- poll -->"), Markup("<!-- turnout -->")
 @dataclass(frozen=True)
 class JoinOverlay(Overlay):
     template = "teach/overlays/join.html"
+    code: str
     access: PhoneAccess
     qr: Markup | None
     address: str  # To type, if there is no camera.
@@ -136,6 +137,7 @@ def _class_overlay(running: RunningClass, show: Show) -> Overlay | None:
 def _join_overlay(running: RunningClass) -> JoinOverlay:
     access, code = phone_access(), running.klass.code
     return JoinOverlay(
+        code,
         access,
         qr=_qr(access.origin + url_for("join.arrive", code=code)) if access.origins else None,
         address=access.origin.removeprefix("http://") + url_for("join.arrive"),
