@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 from datetime import timedelta
 
@@ -239,6 +240,8 @@ def test_votes_are_gathered_into_one_page_but_a_step_does_not_wait(room, front, 
     poll = front.hold(room.look())
     for pupil in pupils:
         pupil.answer("5")
+        time.sleep(notifier.LOOK_SECONDS)
+    assert poll.is_open
     classes.steer(database_of(room.app), room.code, phase="choices")
     assert poll.status() == 200
     assert room.teacher.one("[data-votes]")["data-votes"] == "3"

@@ -47,6 +47,10 @@ class Notifier:
                 if not self._waiting[version]:
                     del self._waiting[version]
 
+    def count(self, version: Version) -> int:
+        """How many are watching it."""
+        return len(self._waiting.get(version, ()))
+
     async def _run(self) -> None:
         self._database.subscribe(self._hear)
         threading.Thread(

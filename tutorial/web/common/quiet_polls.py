@@ -34,10 +34,6 @@ class QuietPolls:
             current.add(urlencode({"since": poll.hold.since}))
         return body
 
-    def is_current(self, query: str) -> bool:
-        """Whether a GET with that query would get its 204 from here."""
-        return query in self._current and monotonic() <= self._expiry
-
     def _forget(self) -> None:
         self._current: set[str] = set()
         self._expiry = monotonic() + SECONDS

@@ -46,11 +46,9 @@ class WelcomeScreen(Screen):
 
 
 def attendance_in(code: str) -> pupils.Attendance | None:
-    return (
-        pupils.find_attendance(context().database, code, _key())
-        if _is_code(code) and _key()
-        else None
-    )
+    """Of the pupil whose browser this is, if they have joined that class."""
+    key = _key()
+    return pupils.find_attendance(context().database, code, key) if key and _is_code(code) else None
 
 
 @blueprint.after_request
