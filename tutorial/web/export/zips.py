@@ -57,7 +57,7 @@ class Zip:
 
     @property
     def name(self) -> str:
-        """`first-turn-castles-ru`, or `first-turn` for everything."""
+        """`first-turn-<game>-<language>`, or `first-turn` for everything."""
         return "-".join(("first-turn", *(self.selection or ())))
 
     def order(self, *, retry: bool) -> Status:
