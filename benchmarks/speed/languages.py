@@ -21,7 +21,7 @@ from tutorial.i18n.codes import tidy_code
 SHIPPED = ("en", "ru")
 OWN_LESSONS = 100
 STARTS, REQUESTS = 3, 100
-# The languages with the most CLDR data come first, since they are the slowest to name.
+# These come first: they have the most CLDR data, and so are the slowest to name.
 COMMON = "ar bg cs da de el es fi fr he hi hr hu it ja ko lt lv nl pl pt ro sk sr sv tr uk zh"
 
 
@@ -96,8 +96,8 @@ def main() -> None:
         folders = {n: add_languages(Path(temporary, str(n)), n) for n in (2, 30, 300)}
         lessons = add_lessons(Path(temporary, "lessons"))
         sleep(2)  # Until new files have settled, nothing that is made from them is kept.
-        starts = [{n: start_up(folder) for n, folder in folders.items()} for _ in range(STARTS)]
-        best = {n: min(start[n] for start in starts) for n in folders}
+        starts = [(n, start_up(folders[n])) for n in (2, 30) * STARTS + (300,)]
+        best = {n: min(start for count, start in starts if count == n) for n in folders}
         for count, (seconds, megabytes, again) in best.items():
             print(
                 f"  {count} languages: start-up {seconds:.2f} s, {seconds / best[2][0]:.2f}×"

@@ -8,6 +8,7 @@ import pytest
 from tests.helpers import Visitor, run
 from tutorial import game_files, paths
 from tutorial.games import GAMES
+from tutorial.i18n.packages import parts
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
 from tutorial.web.studio.workbench import add_workbench
@@ -60,10 +61,18 @@ def test_the_pages_name_the_typo_and_give_back_what_was_typed(tmp_path, monkeypa
     assert bench.text("blockquote") == "Мой тэкст"
 
 
+@pytest.fixture
+def copied_templates(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        paths, "TEMPLATES", shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
+    )
+    parts.cache_clear()  # They name their files by whole paths.
+    yield
+    parts.cache_clear()
+
+
 @pytest.mark.slow
-def test_an_open_workbench_does_not_roll_back_an_update(bench, folder, tmp_path, monkeypatch):
-    copy = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
-    monkeypatch.setattr(paths, "TEMPLATES", copy)
+def test_an_open_workbench_does_not_roll_back_an_update(bench, folder, copied_templates):
     bench.open("/en/workbench/interface--the-home-page")
     home = paths.TEMPLATES / "site/home.html"
     text = home.read_text(encoding="utf-8").replace(

@@ -18,7 +18,7 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.screen import draw
 from tutorial.web.common.security import allow_own_frames
 from tutorial.web.context import context
-from tutorial.web.studio.workbench_page import gone_page, row_page, workbench_page
+from tutorial.web.studio.workbench_page import checked_row, gone_page, workbench_page
 
 blueprint = Blueprint("workbench", __name__)
 
@@ -62,7 +62,7 @@ def next_missing(locale: str, code: str) -> ResponseReturnValue:
 def check(locale: str, code: str) -> str:
     workbench, sent = _workbench(code), _submission()
     string = workbench.string_for(sent) or abort(404)
-    return draw(row_page(workbench, workbench.try_out(string, sent)))
+    return draw(checked_row(workbench, workbench.try_out(string, sent)))
 
 
 @blueprint.post("/<locale>/workbench/<name>")

@@ -13,7 +13,7 @@ from tutorial.core.message import Fault, Message
 from tutorial.i18n.language import Language
 from tutorial.web.common.screen import Part, Screen
 from tutorial.web.context import context
-from tutorial.web.studio.row import Row, preview_url, row_of
+from tutorial.web.studio.string_row import StringRow, preview_url, string_row
 from tutorial.web.studio.translate_page import FAULTS_SHOWN
 
 
@@ -51,8 +51,8 @@ class WorkbenchPage(Screen):
     faults: Sequence[Fault]
     is_template: bool  # Its strings are in their own language, and can only be reworded.
     is_finished: bool
-    rows: Sequence[Row]
-    replies: Sequence[Row]
+    rows: Sequence[StringRow]
+    replies: Sequence[StringRow]
     glossary: Mapping[str, str]
     second_sources: Sequence[SecondSource]
     contents: Mapping[str, Sequence[SectionLink]]  # By catalogue.
@@ -65,11 +65,11 @@ class WorkbenchPage(Screen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RowPage(Part):
+class CheckedRow(Part):
     """One row alone, for the script that checks a text as it is typed."""
 
-    template = "studio/row.html"
-    row: Row
+    template = "studio/string_row.html"
+    row: StringRow
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,9 +86,9 @@ def workbench_page(
     files, links = workbench.files, context().links
     locales, second = files.locales, workbench.second_source(request.args.get("also"))
 
-    def row(string: SourceString) -> Row:
+    def row(string: SourceString) -> StringRow:
         edit = refused if refused and refused.string.id == string.id else None
-        return row_of(workbench, section, string, edit or workbench.untouched(string), second)
+        return string_row(workbench, section, string, edit or workbench.untouched(string), second)
 
     return WorkbenchPage(
         language=workbench.language,
@@ -121,10 +121,10 @@ def workbench_page(
     )
 
 
-def row_page(workbench: Workbench, edit: StringEdit) -> RowPage:
+def checked_row(workbench: Workbench, edit: StringEdit) -> CheckedRow:
     section, second = workbench.section_of(edit.string), request.args.get("also")
-    row = row_of(workbench, section, edit.string, edit, workbench.second_source(second))
-    return RowPage(row=row)
+    row = string_row(workbench, section, edit.string, edit, workbench.second_source(second))
+    return CheckedRow(row=row)
 
 
 def gone_page(sent: Submission) -> GonePage:

@@ -40,7 +40,7 @@ class Feedback:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
+class StringRow:
     id: str
     save_url: str
     preview_url: str
@@ -60,13 +60,13 @@ class Row:
     remark: str
 
 
-def row_of(
+def string_row(
     workbench: Workbench,
     section: Section,
     string: SourceString,
     edit: StringEdit,
     second: Language | None,
-) -> Row:
+) -> StringRow:
     """`string` is the edited string in its place in that section."""
     files, message, saved, sent = workbench.files, string.message, edit.saved, edit.submission
     is_as_it_is = message.language == files.code and not any(saved.texts)
@@ -78,7 +78,7 @@ def row_of(
         "blocked": edit.blocked,
         "unchecked": saved.status == "outdated" or bool(saved.was),
     }
-    return Row(
+    return StringRow(
         id=string.id,
         save_url=context().links.page("workbench.save", name=section.id),
         preview_url=preview_url(workbench, string),
