@@ -3,7 +3,7 @@
 import pytest
 
 from tests.classroom.room import catch_up, groups, is_current
-from tutorial.web.teach import class_pages
+from tutorial.web.teach import class_screens
 
 QUESTION = "guess-the-score"
 
@@ -11,8 +11,8 @@ QUESTION = "guess-the-score"
 @pytest.fixture
 def drawn(monkeypatch):
     """The template of each model that is drawn."""
-    templates, draw = [], class_pages.draw
-    monkeypatch.setattr(class_pages, "draw", lambda it: templates.append(it.template) or draw(it))
+    templates, draw = [], class_screens.draw
+    monkeypatch.setattr(class_screens, "draw", lambda it: templates.append(it.template) or draw(it))
     return templates
 
 

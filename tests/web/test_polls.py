@@ -10,7 +10,7 @@ from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
 from tutorial.web.common import quiet_polls
-from tutorial.web.pupil import pages
+from tutorial.web.pupil import screens
 
 
 @pytest.fixture
@@ -23,10 +23,10 @@ def room(tmp_path, monkeypatch):
 def test_pupils_share_a_page_but_not_a_name_or_a_vote(room, monkeypatch):
     pupils = [room.join() for _ in range(3)]
     room.go("32/open")
-    monkeypatch.setattr(pages, "following_screen", Mock(wraps=pages.following_screen))
+    monkeypatch.setattr(screens, "following_screen", Mock(wraps=screens.following_screen))
     names = {catch_up(pupil).text(".name-tag") for pupil in pupils}
     assert len(names) == 3
-    assert pages.following_screen.call_count == 1
+    assert screens.following_screen.call_count == 1
     for pupil, guess in zip(pupils, ("-98", "-118", "-98"), strict=True):
         assert pupil.answer(guess).one("[name=answer]")["value"] == guess
 

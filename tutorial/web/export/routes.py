@@ -13,7 +13,7 @@ from tutorial.web.common.errors import Refused
 from tutorial.web.common.screen import Link, draw
 from tutorial.web.context import context
 from tutorial.web.export.orders import current_zip, wait_for
-from tutorial.web.export.pages import ProgressPage, ReadyPage
+from tutorial.web.export.screens import ProgressScreen, ReadyScreen
 from tutorial.web.export.zips import Failed, Ready
 
 blueprint = Blueprint("export", __name__, url_prefix="/<locale>/teach")
@@ -29,11 +29,11 @@ def progress(locale: str, game: str | None = None) -> Response:
     if isinstance(status, Ready):
         zip_url = links.page(".download", game=game)
         ready = draw(
-            ReadyPage(contents=contents, zip_url=zip_url, teach_url=links.page("teach.home"))
+            ReadyScreen(contents=contents, zip_url=zip_url, teach_url=links.page("teach.home"))
         )
         return keep_private(make_response(ready, {"Refresh": f"0; url={zip_url}"}))
     again_url = links.page(".progress", game=game, waited=1)
-    page = ProgressPage(contents=contents, percent=status.percent, again_url=again_url)
+    page = ProgressScreen(contents=contents, percent=status.percent, again_url=again_url)
     return keep_private(make_response(draw(page)))
 
 

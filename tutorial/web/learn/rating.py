@@ -12,7 +12,7 @@ from tutorial.web.common import limits
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.learn.address import requested_page
-from tutorial.web.learn.pages import RatingForm, lesson_screen
+from tutorial.web.learn.screens import RatingForm, lesson_screen
 
 blueprint = Blueprint("rate", __name__)
 

@@ -12,7 +12,7 @@ from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.learn import first_attempts
 from tutorial.web.learn.address import requested_address, requested_page
-from tutorial.web.learn.pages import RatingForm, lesson_screen, lookup_screen
+from tutorial.web.learn.screens import RatingForm, lesson_screen, lookup_screen
 
 blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
 

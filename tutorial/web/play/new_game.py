@@ -11,7 +11,7 @@ from tutorial.web.context import context
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewGamePage(Screen):
+class NewGameScreen(Screen):
     template = "play/new.html"
 
     game: AnyGame
@@ -22,10 +22,10 @@ class NewGamePage(Screen):
     resume_url: str  # A script puts the last game's id at its end.
 
 
-def new_game_page(game: AnyGame) -> NewGamePage:
+def new_game_screen(game: AnyGame) -> NewGameScreen:
     links, levels = context().links, game.sparring.levels
     level = actions.warning_level(game)
-    return NewGamePage(
+    return NewGameScreen(
         game=game,
         options=starting.options(game),
         has_hints=bool(levels),

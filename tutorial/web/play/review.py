@@ -7,7 +7,7 @@ from tutorial.play.review import RoundReview
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.screen import draw
 from tutorial.web.play.finding import find_history
-from tutorial.web.play.review_pages import moment_page, review_page
+from tutorial.web.play.review_screens import moment_screen, review_screen
 
 blueprint = Blueprint("review", __name__, url_prefix="/<locale>/<game>/play/<id>")
 blueprint.after_request(keep_private)
@@ -15,13 +15,13 @@ blueprint.after_request(keep_private)
 
 @blueprint.get("/review/<int:round>")
 def summary(locale: str, game: str, id: str, round: int) -> str:
-    return draw(review_page(_review(game, id, round)))
+    return draw(review_screen(_review(game, id, round)))
 
 
 @blueprint.get("/review/<int:round>/<int:move>")
 def moment(locale: str, game: str, id: str, round: int, move: int) -> str:
     review = _review(game, id, round)
-    return draw(moment_page(review, move)) if move <= review.moves else abort(404)
+    return draw(moment_screen(review, move)) if move <= review.moves else abort(404)
 
 
 @blueprint.get("/record.jsonl")

@@ -18,10 +18,10 @@ from tutorial.web.common.errors import Refused
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import Screen, draw
 from tutorial.web.context import context
-from tutorial.web.play import hand_over, own_pages, table_pages
+from tutorial.web.play import hand_over, own_pages, table_screens
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.finding import find_game, find_history
-from tutorial.web.play.new_game import new_game_page
+from tutorial.web.play.new_game import new_game_screen
 
 blueprint = Blueprint("play", __name__, url_prefix="/<locale>/<game>")
 
@@ -36,7 +36,7 @@ def own_page(locale: str, game: str, name: str) -> str:
 @blueprint.get("/play")
 @public
 def choose(locale: str, game: str) -> str:
-    return draw(new_game_page(find_game(game)))
+    return draw(new_game_screen(find_game(game)))
 
 
 @blueprint.post("/play")
@@ -64,7 +64,7 @@ def table(locale: str, game: str, id: str) -> Response:
             history.turn, lambda ready: draw(_table(history, viewer, ready))
         )
     else:
-        response = make_response(draw(table_pages.hand_over_page(history, viewer)))
+        response = make_response(draw(table_screens.hand_over_screen(history, viewer)))
     return keep_private(response)
 
 
@@ -75,12 +75,12 @@ def _table(history: History, viewer: Seat | None, ready: hand_over.Ready) -> Scr
     if is_current and (number := query.get("replay", 0, int)) > 0:
         reports = news(history, viewer).reports
         if number <= len(reports):
-            return table_pages.replay_page(history, viewer, ready, reports, number)
+            return table_screens.replay_screen(history, viewer, ready, reports, number)
     if viewer is None or history.is_paused:
-        return table_pages.round_over_page(history, viewer)
+        return table_screens.round_over_screen(history, viewer)
     presses = actions.pressable(history, query.getlist("press") if is_current else ())
     turn = turn_of(history, viewer, presses, hint=is_current and "hint" in query)
-    return table_pages.turn_page(history, viewer, ready, turn)
+    return table_screens.turn_screen(history, viewer, ready, turn)
 
 
 @blueprint.post("/play/<id>")

@@ -20,7 +20,7 @@ from tutorial.store.pupils import Attendance, Pupil
 from tutorial.web.common import polls
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
-from tutorial.web.pupil import pages
+from tutorial.web.pupil import screens
 from tutorial.web.pupil.fields import read_presses
 from tutorial.web.pupil.join import KEY_COOKIE, attendance_in
 
@@ -85,12 +85,14 @@ def _own_page(attendance: Attendance, lesson: Lesson, extras: _Extras) -> str:
         # The address is in the page too, in the links to other languages.
         key = "following", klass.key_hash, klass.version, request.full_path, vote, extras
         html = context().cached(key, lambda: _step(klass, lesson, vote, extras))
-    return pages.with_name(html, klass, pupil)
+    return screens.with_name(html, klass, pupil)
 
 
 def _step(klass: Class, lesson: Lesson, vote: str | None, extras: _Extras) -> str:
     if klass.phase == LOBBY:
-        return draw(pages.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0]))))
+        return draw(
+            screens.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0])))
+        )
     slide = Slide.of(lesson, klass.step, klass.phase)
     return _draw(klass, slides.pupils_page(lesson, slide, extras.presses, vote), extras)
 
@@ -100,12 +102,12 @@ def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, extras: _Extras) ->
     results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
     address = Address(last.step.id).with_results(lesson, results)
     page = replace(slides.slide_page(lesson, last), address=address)
-    lookup = pages.lookup_screen(klass, page)
+    lookup = screens.lookup_screen(klass, page)
     return draw(lookup) if lookup else _draw(klass, page, extras)
 
 
 def _draw(klass: Class, page: SlidePage, extras: _Extras) -> str:
-    note = pages.note_on_the_vote(page, is_late=extras.is_late, has_changed=extras.has_changed)
+    note = screens.note_on_the_vote(page, is_late=extras.is_late, has_changed=extras.has_changed)
     if extras.is_no_number:
         note = Message("Type a whole number, with a minus sign in front if it is below zero.")
-    return draw(pages.following_screen(klass, page, note))
+    return draw(screens.following_screen(klass, page, note))

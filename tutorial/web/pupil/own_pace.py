@@ -11,7 +11,7 @@ from tutorial.store.pupils import Attendance
 from tutorial.web.common.screen import draw
 from tutorial.web.common.security import is_cross_site
 from tutorial.web.context import context
-from tutorial.web.pupil import pages
+from tutorial.web.pupil import screens
 from tutorial.web.pupil.fields import read_address
 
 
@@ -29,10 +29,10 @@ def show(attendance: Attendance, lesson: Lesson, number: int | None) -> Response
     moved = pace.after_visit(lesson, pupil, page.step)
     if moved != stored and not is_cross_site():
         pupils.move_pupil(database, stored, moved)
-    screen = pages.lookup_screen(klass, page) or pages.own_pace_screen(
+    screen = screens.lookup_screen(klass, page) or screens.own_pace_screen(
         klass, page, is_passed=pace.has_passed(lesson, pupil, page.step)
     )
-    return pages.with_name(draw(screen), klass, pupil)
+    return screens.with_name(draw(screen), klass, pupil)
 
 
 def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:

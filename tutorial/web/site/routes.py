@@ -13,7 +13,7 @@ from tutorial.web.common.screen import Link, draw
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import LANGUAGE_COOKIE, context
 from tutorial.web.links import same_page_under
-from tutorial.web.site.pages import home_screen
+from tutorial.web.site.screens import home_screen
 
 blueprint = Blueprint("site", __name__)
 

@@ -13,7 +13,7 @@ from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.lessons import broken_page
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
-from tutorial.web.studio.translate_page import translate_page
+from tutorial.web.studio.translate_screen import translate_screen
 
 blueprint = Blueprint("translate", __name__)
 
@@ -26,7 +26,7 @@ def broken_source(broken: BrokenSource) -> ResponseReturnValue:
 @blueprint.get("/<locale>/translate")
 def choose(locale: str) -> ResponseReturnValue:
     typed = request.args.get("code") or request.args.get("language", "")
-    page = translate_page(context().watcher.content(), typed.strip())
+    page = translate_screen(context().watcher.content(), typed.strip())
     return draw(page), 422 if page.mistake else 200
 
 

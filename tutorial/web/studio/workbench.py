@@ -18,7 +18,7 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.screen import draw
 from tutorial.web.common.security import allow_own_frames
 from tutorial.web.context import context
-from tutorial.web.studio.workbench_page import checked_row, gone_page, workbench_page
+from tutorial.web.studio.workbench_screen import checked_row, gone_screen, workbench_screen
 
 blueprint = Blueprint("workbench", __name__)
 
@@ -43,7 +43,7 @@ def section(locale: str, code: str, name: str | None = None) -> str:
     found = workbench.section(name)
     if found is None and (broken := context().lesson_index.broken):
         raise BrokenSource(broken)
-    return draw(workbench_page(workbench, found or abort(404)))
+    return draw(workbench_screen(workbench, found or abort(404)))
 
 
 @blueprint.get("/workbench/changes")
@@ -71,11 +71,11 @@ def save(locale: str, code: str, name: str) -> ResponseReturnValue:
         workbench, sent = _workbench(code), _submission()
         string = workbench.string_for(sent)
         if string is None:
-            return draw(gone_page(sent)), 404
+            return draw(gone_screen(sent)), 404
         edit = workbench.save(string, sent)
     shown = workbench.section_of(string, preferred=name)
     if edit.unsaved:
-        return draw(workbench_page(workbench, shown, edit)), 409 if edit.conflict else 422
+        return draw(workbench_screen(workbench, shown, edit)), 409 if edit.conflict else 422
     return redirect(url_for(".section", locale=locale, name=shown.id, _anchor=string.id), 303)
 
 

@@ -20,7 +20,7 @@ from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.teach import fields
-from tutorial.web.teach.class_pages import class_notes, draw_presenter
+from tutorial.web.teach.class_screens import class_notes, draw_presenter
 from tutorial.web.teach.navigation import PRESENTER, Show
 from tutorial.web.teach.phone_access import prefer_origin
 from tutorial.web.teach.teacher_key import give_key, taught_class

@@ -16,7 +16,7 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
-from tutorial.web.teach.results_page import results_page
+from tutorial.web.teach.results_screen import results_page
 from tutorial.web.teach.teacher_key import taught_class
 
 blueprint = Blueprint("results", __name__, url_prefix="/<locale>/teach/<code>")

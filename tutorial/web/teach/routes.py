@@ -9,11 +9,11 @@ from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
 from tutorial.web.teach import fields
-from tutorial.web.teach.home_page import teachers_home
+from tutorial.web.teach.home_screen import teachers_home
 from tutorial.web.teach.navigation import NOTES, PRESENTER, WithoutClass
-from tutorial.web.teach.notes_page import notes
-from tutorial.web.teach.paper_pages import printout
-from tutorial.web.teach.presenter_page import presenter
+from tutorial.web.teach.notes_screen import notes
+from tutorial.web.teach.paper_screens import printout
+from tutorial.web.teach.presenter_screen import presenter
 
 blueprint = Blueprint("teach", __name__, url_prefix="/<locale>/teach")
 

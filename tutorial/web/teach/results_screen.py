@@ -25,7 +25,7 @@ class PupilRow:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ResultsPage(Screen):
+class ResultsScreen(Screen):
     template = "teach/results.html"
     code: str
     lesson: Lesson
@@ -42,11 +42,13 @@ class ResultsPage(Screen):
     delete_url: str
 
 
-def results_page(klass: Class, *, opens_list: bool, problem: Message | None = None) -> ResultsPage:
+def results_page(
+    klass: Class, *, opens_list: bool, problem: Message | None = None
+) -> ResultsScreen:
     links, code, lesson = context().links, klass.code, lesson_of(klass)
     register = read_register(context().database, code)
     shared = register.shared_numbers
-    return ResultsPage(
+    return ResultsScreen(
         code=code,
         lesson=lesson,
         summary=results.summary(lesson, register),

@@ -14,7 +14,7 @@ _SCRIPTS = ("teach/clicker.js", "teach/clock.js")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Notes(Screen):
+class NotesScreen(Screen):
     template = "teach/notes.html"
     scripts: tuple[str, ...]
     hooks: Mapping[str, object]
@@ -24,10 +24,10 @@ class Notes(Screen):
     note: Note
 
 
-def notes(navigation: Navigation) -> Notes:
+def notes(navigation: Navigation) -> NotesScreen:
     now = navigation.presentation
     step, chapter = now.slide.step, now.page.chapter
-    return Notes(
+    return NotesScreen(
         scripts=(
             *(_SWAPPING if context().links.has_server else ()),
             *_SCRIPTS,

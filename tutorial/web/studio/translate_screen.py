@@ -44,7 +44,7 @@ class Handout:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TranslatePage(Screen):
+class TranslateScreen(Screen):
     template = "studio/translate.html"
     faults: Sequence[Fault]
     form_url: str
@@ -54,14 +54,14 @@ class TranslatePage(Screen):
     handout: Handout | None
 
 
-def translate_page(content: Content, typed: str) -> TranslatePage:
+def translate_screen(content: Content, typed: str) -> TranslateScreen:
     """With the files for the language whose code was typed or chosen, if any."""
     links, locales = context().links, content.locales
     code = target_code(typed, locales)
     mistyped = "" if code else excerpt(typed)
     # The server's folders are its owner's business.
     is_owner = {request.remote_addr, urlsplit(request.host_url).hostname} <= _THIS_COMPUTER
-    return TranslatePage(
+    return TranslateScreen(
         faults=[*map(locales.shortened, locales.faults[:FAULTS_SHOWN])] if is_owner else (),
         form_url=links.page("translate.choose"),
         choices=known_targets(links.locale),

@@ -12,7 +12,7 @@ from tutorial.web.common.board import draw_board
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.chart import Chart, chart
-from tutorial.web.play.table_pages import GameScreen
+from tutorial.web.play.table_screens import GameScreen
 
 
 class Exhibit(NamedTuple):
@@ -22,7 +22,7 @@ class Exhibit(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReviewPage(Screen):
+class ReviewScreen(Screen):
     template = "play/review.html"
 
     game: AnyGame
@@ -43,7 +43,7 @@ class ReviewPage(Screen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MomentPage(GameScreen):
+class MomentScreen(GameScreen):
     template = "play/moment.html"
 
     move: int  # From 0.
@@ -57,12 +57,12 @@ class MomentPage(GameScreen):
     next_url: str | None
 
 
-def review_page(review: RoundReview) -> ReviewPage:
+def review_screen(review: RoundReview) -> ReviewScreen:
     history, round, seat = review.history, review.round, review.seat
     game, addresses, costliest = history.game, Addresses(history), review.costliest()
     has_paper = game_files.has_template(game, "paper.html")
     rounds = range(1, len(history.round_ends) + 1)
-    return ReviewPage(
+    return ReviewScreen(
         game=game,
         paper_template=f"{game.id}/paper.html" if has_paper else None,
         round=round,
@@ -84,12 +84,12 @@ def review_page(review: RoundReview) -> ReviewPage:
     )
 
 
-def moment_page(review: RoundReview, move: int) -> MomentPage:
+def moment_screen(review: RoundReview, move: int) -> MomentScreen:
     """The table before that move; or, one past the last move, at the end."""
     history, round, seat = review.history, review.round, review.seat
     addresses, cost, is_end = Addresses(history), review.cost_of(move), move == review.moves
     page = GameBoard(view=review.view(move), lights=cost.better.lights if cost else {})
-    return MomentPage(
+    return MomentScreen(
         game=history.game,
         page=page,
         board=draw_board(history.game, page),

@@ -63,7 +63,7 @@ class PresentScreen(GameScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnPage(PresentScreen):
+class TurnScreen(PresentScreen):
     template = "play/turn.html"
 
     turn: Turn
@@ -74,7 +74,7 @@ class TurnPage(PresentScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RoundOverPage(PresentScreen):
+class RoundOverScreen(PresentScreen):
     template = "play/round_over.html"
 
     outcome: Message
@@ -85,7 +85,7 @@ class RoundOverPage(PresentScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReplayPage(GameScreen):
+class ReplayScreen(GameScreen):
     template = "play/replay.html"
 
     news: News
@@ -97,7 +97,7 @@ class ReplayPage(GameScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HandOverPage(GameScreen):
+class HandOverScreen(GameScreen):
     template = "play/hand_over.html"
 
     friend: Player
@@ -105,9 +105,9 @@ class HandOverPage(GameScreen):
     show_url: str
 
 
-def turn_page(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnPage:
+def turn_screen(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnScreen:
     addresses = Addresses(history)
-    return TurnPage(
+    return TurnScreen(
         game=history.game,
         page=turn.board,
         board=draw_board(history.game, turn.board),
@@ -125,11 +125,11 @@ def turn_page(history: History, viewer: Seat, ready: Ready, turn: Turn) -> TurnP
     )
 
 
-def round_over_page(history: History, viewer: Seat | None) -> RoundOverPage:
+def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
     addresses, latest = Addresses(history), news(history, viewer)
     page = board_at(history, history.now, viewer, latest.events)
     has_review = history.game.sparring.reviewer is not None
-    return RoundOverPage(
+    return RoundOverScreen(
         game=history.game,
         page=page,
         board=draw_board(history.game, page),
@@ -146,9 +146,9 @@ def round_over_page(history: History, viewer: Seat | None) -> RoundOverPage:
     )
 
 
-def replay_page(
+def replay_screen(
     history: History, viewer: Seat | None, ready: Ready, reports: Sequence[Report], number: int
-) -> ReplayPage:
+) -> ReplayScreen:
     """The table just after one move of the news, counted from 1."""
     addresses, report = Addresses(history), reports[number - 1]
     page = board_at(history, report.state, viewer, report.events)
@@ -156,7 +156,7 @@ def replay_page(
     def url_of(other: int) -> str | None:
         return addresses.table_as_seen(replay=other, **ready) if 0 < other <= len(reports) else None
 
-    return ReplayPage(
+    return ReplayScreen(
         game=history.game,
         page=page,
         board=draw_board(history.game, page),
@@ -171,9 +171,9 @@ def replay_page(
     )
 
 
-def hand_over_page(history: History, viewer: Seat) -> HandOverPage:
+def hand_over_screen(history: History, viewer: Seat) -> HandOverScreen:
     addresses = Addresses(history)
-    return HandOverPage(
+    return HandOverScreen(
         game=history.game,
         page=Board(),  # It has no view, so no hand can be in the page.
         board=Markup(),

@@ -66,7 +66,7 @@ class Menu:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Presenter(TableScreen):
+class PresenterScreen(TableScreen):
     template = "teach/presenter.html"
     page: SlidePage
     hooks: Mapping[str, object]
@@ -78,11 +78,13 @@ class Presenter(TableScreen):
     overlay: Overlay | None
 
 
-def presenter(navigation: Navigation, show: Show, overlay: Overlay | None = None) -> Presenter:
+def presenter(
+    navigation: Navigation, show: Show, overlay: Overlay | None = None
+) -> PresenterScreen:
     """`overlay` takes the place of whatever would lie over the table."""
     now = navigation.presentation
     panel, overlay = now.panel, overlay or _overlay(now, show)
-    return Presenter(
+    return PresenterScreen(
         game=now.lesson.game,
         page=now.page,
         scripts=(*table_scripts(), *_SCRIPTS, *navigation.scripts),

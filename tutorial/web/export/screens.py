@@ -19,14 +19,14 @@ class Entrance(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FrontPage(Screen):
+class FrontScreen(Screen):
     """`index.html` cannot know its reader, so it speaks every language at once."""
 
     template = "export/index.html"
     entrances: list[Entrance]
 
     @staticmethod
-    def of_this_export() -> "FrontPage":
+    def of_this_export() -> "FrontScreen":
         locales, slogan = context().locales, Message("Learn a board game by playing it")
         entrances = [
             Entrance(
@@ -36,11 +36,11 @@ class FrontPage(Screen):
             )
             for code, language in locales.menu.items()
         ]
-        return FrontPage(entrances=entrances)
+        return FrontScreen(entrances=entrances)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ProgressPage(Screen):
+class ProgressScreen(Screen):
     template = "export/progress.html"
     contents: Message
     percent: int | None  # None while it waits for another ZIP.
@@ -48,7 +48,7 @@ class ProgressPage(Screen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReadyPage(Screen):
+class ReadyScreen(Screen):
     template = "export/ready.html"
     contents: Message
     zip_url: str

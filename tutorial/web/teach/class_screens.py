@@ -16,9 +16,9 @@ from tutorial.store.register import read_register
 from tutorial.web.common.screen import Part, draw
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import NOTES, PRESENTER, Control, Show, WithClass
-from tutorial.web.teach.notes_page import Notes, notes
+from tutorial.web.teach.notes_screen import NotesScreen, notes
 from tutorial.web.teach.phone_access import PhoneAccess, phone_access
-from tutorial.web.teach.presenter_page import Overlay, Presenter, RulesOverlay, presenter
+from tutorial.web.teach.presenter_screen import Overlay, PresenterScreen, RulesOverlay, presenter
 from tutorial.web.teach.teacher_key import key_for
 
 # Gaps in the presenter's page. No text can look like them, since all text is escaped.
@@ -52,7 +52,7 @@ class TurnoutLine(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClassPresenter(Presenter):
+class ClassPresenterScreen(PresenterScreen):
     template = "teach/class_presenter.html"
     stage: str
     code: str
@@ -64,7 +64,7 @@ class ClassPresenter(Presenter):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClassNotes(Notes):
+class ClassNotesScreen(NotesScreen):
     template = "teach/class_notes.html"
     seconds: int  # Since the class was started.
     turnout: Turnout
@@ -88,11 +88,11 @@ def draw_presenter(running: RunningClass, show: Show, poll_url: str) -> str:
     return html.replace(_POLL_URL, Markup.escape(poll_url)).replace(_TURNOUT, turnout)
 
 
-def class_notes(running: RunningClass, poll_url: str) -> ClassNotes:
+def class_notes(running: RunningClass, poll_url: str) -> ClassNotesScreen:
     klass, shown = running.klass, running.presentation
     cast = votes.counted(shown.lesson, shown.slide.step, shown.votes + shown.hands)
     way_in = context().links.page("present.secret_link", key=key_for(klass.code))
-    return ClassNotes(
+    return ClassNotesScreen(
         **vars(notes(WithClass(shown, NOTES, klass.code, poll_url))),
         seconds=int((now() - klass.created).total_seconds()),
         turnout=running.turnout,
@@ -103,11 +103,11 @@ def class_notes(running: RunningClass, poll_url: str) -> ClassNotes:
     )
 
 
-def _presenter(running: RunningClass, show: Show, overlay: Overlay | None) -> ClassPresenter:
+def _presenter(running: RunningClass, show: Show, overlay: Overlay | None) -> ClassPresenterScreen:
     code, shown = running.klass.code, running.presentation
     navigation = WithClass(shown, PRESENTER, code, _POLL_URL)
     choices = shown.optional_choices
-    return ClassPresenter(
+    return ClassPresenterScreen(
         **vars(presenter(navigation, show, overlay)),
         stage=shown.stage.value,
         code=code,

@@ -9,7 +9,7 @@ from jinja2 import meta, nodes
 
 from tutorial import paths, web
 from tutorial.web.common.screen import Part
-from tutorial.web.teach.presenter_page import Overlay
+from tutorial.web.teach.presenter_screen import Overlay
 
 for module in pkgutil.walk_packages(web.__path__, "tutorial.web."):
     import_module(module.name)

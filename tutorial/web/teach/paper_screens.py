@@ -13,41 +13,41 @@ from tutorial.web.common.screen import Screen
 
 
 @dataclass(frozen=True, kw_only=True)
-class Printout(Screen):
+class PrintoutScreen(Screen):
     game: AnyGame
     lesson: Lesson
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlanPage(Printout):
+class PlanScreen(PrintoutScreen):
     template = "teach/plan.html"
     plan: Plan
 
 
 @dataclass(frozen=True, kw_only=True)
-class Worksheet(Printout):
+class WorksheetScreen(PrintoutScreen):
     template = "teach/worksheet.html"
     exercises: list[Exercise]
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetupPage(Printout):
+class SetupScreen(PrintoutScreen):
     template = "teach/setup.html"
     preparation: Any  # For the game's macro of that name.
     moves: list[Message]
 
 
-def printout(lesson: Lesson, sheet: str) -> Printout | None:
+def printout(lesson: Lesson, sheet: str) -> PrintoutScreen | None:
     """None if the game cannot draw that sheet."""
     game = lesson.game
     if sheet == "plan":
-        return PlanPage(game=game, lesson=lesson, plan=plan_for(lesson))
+        return PlanScreen(game=game, lesson=lesson, plan=plan_for(lesson))
     if not draws_on_paper(game):
         return None
     if sheet == "worksheet":
-        return Worksheet(game=game, lesson=lesson, exercises=exercises(lesson))
+        return WorksheetScreen(game=game, lesson=lesson, exercises=exercises(lesson))
     moves = [event.story for step in lesson.steps for event in step.events]
-    return SetupPage(
+    return SetupScreen(
         game=game, lesson=lesson, preparation=game.preparation(lesson.start), moves=moves
     )
 

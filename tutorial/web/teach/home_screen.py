@@ -10,7 +10,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import LIFETIME, Class
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.context import context
-from tutorial.web.teach import paper_pages
+from tutorial.web.teach import paper_screens
 from tutorial.web.teach.navigation import PRESENTER
 from tutorial.web.teach.phone_access import PhoneAccess, phone_access
 from tutorial.web.teach.teacher_key import classes_taught
@@ -43,16 +43,16 @@ class Serving:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TeachersHome(Screen):
+class TeachersHomeScreen(Screen):
     template = "teach/home.html"
     classes: list[ClassEntry]
     lessons: list[LessonEntry]
     serving: Serving | None
 
 
-def teachers_home() -> TeachersHome:
+def teachers_home() -> TeachersHomeScreen:
     here = context()
-    return TeachersHome(
+    return TeachersHomeScreen(
         classes=list(map(_class_entry, classes_taught())),
         lessons=list(map(_lesson_entry, here.lesson_index.lessons.values())),
         serving=_serving() if here.links.has_server else None,
@@ -71,10 +71,10 @@ def _class_entry(klass: Class) -> ClassEntry:
 
 def _lesson_entry(lesson: Lesson) -> LessonEntry:
     links, which = context().links, {"game": lesson.game.id, "lesson": lesson.id}
-    plan, printouts = paper_pages.plan_for(lesson), {"plan": Message("Lesson plan")}
+    plan, printouts = paper_screens.plan_for(lesson), {"plan": Message("Lesson plan")}
     if plan.worksheet:
         printouts["worksheet"] = Message("Worksheet and key")
-    if lesson.opening and paper_pages.draws_on_paper(lesson.game):
+    if lesson.opening and paper_screens.draws_on_paper(lesson.game):
         printouts["setup"] = Message("Setting up a real game")
     return LessonEntry(
         lesson,

@@ -42,7 +42,7 @@ class SecondSource:
 
 
 @dataclass(frozen=True, kw_only=True)
-class WorkbenchPage(Screen):
+class WorkbenchScreen(Screen):
     template = "studio/workbench.html"
     language: Language
     title: Message
@@ -73,15 +73,15 @@ class CheckedRow(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GonePage(Screen):
+class GoneScreen(Screen):
     template = "studio/gone.html"
     unsaved: Sequence[str]
     workbench_url: str
 
 
-def workbench_page(
+def workbench_screen(
     workbench: Workbench, section: Section, refused: StringEdit | None = None
-) -> WorkbenchPage:
+) -> WorkbenchScreen:
     """With the texts that a save has `refused` still in their fields."""
     files, links = workbench.files, context().links
     locales, second = files.locales, workbench.second_source(request.args.get("also"))
@@ -90,7 +90,7 @@ def workbench_page(
         edit = refused if refused and refused.string.id == string.id else None
         return string_row(workbench, section, string, edit or workbench.untouched(string), second)
 
-    return WorkbenchPage(
+    return WorkbenchScreen(
         language=workbench.language,
         title=section.title,
         path=files.path(section.catalogue, workbench.folder),
@@ -127,8 +127,8 @@ def checked_row(workbench: Workbench, edit: StringEdit) -> CheckedRow:
     return CheckedRow(row=row)
 
 
-def gone_page(sent: Submission) -> GonePage:
-    return GonePage(unsaved=sent.texts, workbench_url=context().links.page("workbench.section"))
+def gone_screen(sent: Submission) -> GoneScreen:
+    return GoneScreen(unsaved=sent.texts, workbench_url=context().links.page("workbench.section"))
 
 
 def _url(section: Section, **query: object) -> str:
