@@ -14,7 +14,7 @@ from tutorial.i18n.language import Language
 from tutorial.web.common.screen import Part, Screen
 from tutorial.web.context import context
 from tutorial.web.studio.string_row import StringRow, preview_url, string_row
-from tutorial.web.studio.translate_page import FAULTS_SHOWN
+from tutorial.web.studio.translate_screen import FAULTS_SHOWN
 
 
 @dataclass(frozen=True)
