@@ -28,17 +28,18 @@ class Load(NamedTuple):
     pupils: int
     spread: float  # The seconds within which the classes start.
     seconds_a_task: float = 15  # A brisk lesson: a real one takes a minute or so.
+    seconds_a_reveal: float = 15
     repeats: int = 1
 
     @property
     def presses(self) -> list[Press]:
-        phases = {"open": self.seconds_a_task, "revealed": self.seconds_a_task / 2}
+        phases = {"open": self.seconds_a_task, "revealed": self.seconds_a_reveal}
         return [Press(task, *phase) for task in TASKS for phase in phases.items()] * self.repeats
 
 
-AT_ONCE = Load(classes=40, pupils=25, spread=1)
-ONE_CLASS = Load(classes=1, pupils=30, spread=1, seconds_a_task=2, repeats=2)
-OUT_OF_STEP = Load(classes=120, pupils=25, spread=22.5)
+AT_ONCE = Load(classes=40, pupils=25, spread=1, seconds_a_reveal=10)
+ONE_CLASS = Load(classes=1, pupils=30, spread=1, seconds_a_task=2, seconds_a_reveal=1, repeats=2)
+OUT_OF_STEP = Load(classes=120, pupils=25, spread=30)
 
 
 class Figures(NamedTuple):
@@ -67,7 +68,7 @@ async def _teach(server: Server, load: Load, holds: bool, pids: Sequence[int]) -
     await asyncio.gather(*(room.fill(load.pupils) for room in rooms))
     usage = [_usage(pids)]
     teaching = asyncio.gather(
-        *(room.teach(load.presses, 3 + room.chance.uniform(0, load.spread)) for room in rooms)
+        *(room.teach(load.presses, room.chance.uniform(0, load.spread)) for room in rooms)
     )
     while not teaching.done():
         await asyncio.wait([teaching], timeout=5)

@@ -46,8 +46,13 @@ class Window:
             self.show(page)
         return page
 
-    def follow(self, tasks: asyncio.TaskGroup, after: float = 0) -> None:
-        self._following = tasks.create_task(self._hold() if self._holds else self._ask(after))
+    async def poll_once(self) -> None:
+        """A page's first poll comes with joining, and must not all fall in the lesson's start."""
+        await self._polls.open(self._poll, headers=["Prefer: wait=1"] if self._holds else [])
+
+    def follow(self, tasks: asyncio.TaskGroup, phase: float = 0) -> None:
+        """`phase`, from 0 to 1, puts this window's polls out of step with the others'."""
+        self._following = tasks.create_task(self._hold(phase) if self._holds else self._ask(phase))
 
     def stop_following(self) -> None:
         if self._following:
@@ -58,7 +63,8 @@ class Window:
         self.stop_following()
         self._presses.close()
 
-    async def _hold(self) -> None:
+    async def _hold(self, phase: float) -> None:
+        await asyncio.sleep(phase * WAIT)
         while True:
             asked, began = self._poll, perf_counter()
             reply = await self._polls.open(asked, headers=[f"Prefer: wait={WAIT}"])
@@ -72,8 +78,8 @@ class Window:
             else:
                 await asyncio.sleep(began + REST - perf_counter())
 
-    async def _ask(self, after: float) -> None:
-        await asyncio.sleep(after)
+    async def _ask(self, phase: float) -> None:
+        await asyncio.sleep(phase * REST)
         while True:
             async with self._idle:
                 reply = await self._polls.open(self._poll)
@@ -137,13 +143,14 @@ class Room:
         self._phones = [Phone(self) for _ in range(pupils)]
         for phone in self._phones:
             await phone.press(f"/ru/join/{self.code}", [])
+        await asyncio.gather(*(phone.poll_once() for phone in self._phones))
 
     async def teach(self, presses: list[Press], after: float) -> None:
         windows = [self._presenter, *self._phones]
         async with self.tasks:
             for window in windows:
                 window.follow(self.tasks, self.chance.random())
-            await asyncio.sleep(after)
+            await asyncio.sleep(WAIT + after)
             for press in presses:
                 await asyncio.gather(self._lead_to(press), asyncio.sleep(press.seconds))
             for window in windows:

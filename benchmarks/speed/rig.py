@@ -111,7 +111,14 @@ class Browser:
         self, path: str, form: list[tuple[str, str]] | None = None, headers: Sequence[str] = ()
     ) -> Reply:
         async with asyncio.timeout(30):
-            reply = await self._exchange(path, form, headers)
+            is_reused = self._streams is not None
+            try:
+                reply = await self._exchange(path, form, headers)
+            except (asyncio.IncompleteReadError, ConnectionError):
+                if not is_reused:
+                    raise
+                self.close()  # The server closed it as it lay idle, so a browser tries once more.
+                reply = await self._exchange(path, form, headers)
         assert reply.status < 400, f"{path}: {reply.status}"
         location = reply.headers.get("location")
         return await self.open(location) if location else reply
