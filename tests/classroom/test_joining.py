@@ -181,3 +181,17 @@ def test_a_public_servers_own_address_is_used(app):
     started = client.post("/en/teach", data={"lesson": "lost-cities/walkthrough"}, **site)
     assert "Secure; HttpOnly" in started.headers["Set-Cookie"]
     assert "https://school.example/join" in client.get(started.location, **site).text
+
+
+def test_a_link_checker_does_not_join(room):
+    Visitor(room.app).client.head(f"/join/{room.code}", follow_redirects=True)
+    assert room.look().text("#count") == "Joined: 0"
+
+
+def test_a_stale_page_does_not_remove_the_newcomer_who_came_after_a_removed_pupil(room):
+    room.join()
+    remove = room.look("results").one("[name=remove]")
+    room.teacher.click(remove)
+    newcomer = room.join()
+    room.teacher.click(remove)
+    assert newcomer.open(f"/en/class/{room.code}/").one(".name-tag")

@@ -36,3 +36,13 @@ def test_an_edit_in_mid_class_changes_nothing_even_after_a_restart(tmp_path, edi
         ("5", "right"),
         ("5", "no answer"),
     ]
+
+
+def test_a_pupil_can_go_over_a_rule_after_a_drill_that_is_a_test(tmp_path):
+    drill = (ROOT / "tutorial/games/lost_cities/lessons/drill.toml").read_text(encoding="utf-8")
+    script = drill.replace("drill = 5", "drill = 1\ntest = true")
+    (tmp_path / "mine.toml").write_text(script, encoding="utf-8")
+    app = create_app(GAMES, Settings(data=tmp_path, lessons=tmp_path))
+    room = Room(app, lesson="lost-cities/mine")
+    room.go("2/open")
+    assert room.join().follow(".result a").text("[data-advance]") == "Back to your result"

@@ -100,7 +100,7 @@ def test_a_class_expires_and_is_pruned_whole(room, tmp_path, monkeypatch):
     assert run("prune").stdout.endswith(": 0\n")
     later = now() + timedelta(days=14, minutes=1)
     monkeypatch.setattr("tutorial.store.classes.now", lambda: later)
-    monkeypatch.setattr("tutorial.store.tallies.now", lambda: later)
+    monkeypatch.setattr("tutorial.store.rate_limits.now", lambda: later)
     monkeypatch.setattr("tutorial.store.expiry.now", lambda: later)
     room.teacher.open(f"{room.url}/results", 403)
     assert "has ended" in pupil.open(f"/en/class/{room.code}/", 404).text("main")

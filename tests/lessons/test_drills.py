@@ -12,7 +12,7 @@ from tests.helpers import ROOT, guide_blocks
 from tutorial.games import GAMES
 from tutorial.lessons.arithmetic import calculate
 from tutorial.lessons.loader import read_lesson, reseeded
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 
 GAME_BY_ID = {game.id: game for game in GAMES}
 EXAMPLE = guide_blocks("writing-lessons.md", "toml")[1]

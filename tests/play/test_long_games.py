@@ -13,9 +13,9 @@ from benchmarks.speed.long_games import dawdled, finished
 from tests.helpers import visitor_with
 from tests.play.stored import open_stored
 from tutorial.games import GAMES
-from tutorial.play import recent
+from tutorial.play import replay_cache
 from tutorial.play.history import History
-from tutorial.play.recent import replayed
+from tutorial.play.replay_cache import replayed
 from tutorial.play.review import RoundReview
 from tutorial.store.database import Database
 from tutorial.store.games import save_moves
@@ -115,7 +115,9 @@ def test_threads_that_share_a_game_each_get_their_own_moment_of_it():
 
 
 def test_the_games_that_are_kept_are_bounded_by_their_moves(monkeypatch):
-    monkeypatch.setattr(recent, "_histories", LRUCache(250, recent._histories.getsizeof))
+    monkeypatch.setattr(
+        replay_cache, "_histories", LRUCache(250, replay_cache._histories.getsizeof)
+    )
     first, second, third = (unseen(dawdled(LOST_CITIES, 100).stored) for _ in range(3))
     for stored in (first, second, third):
         replayed(LOST_CITIES, stored)

@@ -117,7 +117,7 @@ class Site:
         known = {**PARTS, "code": [self.code], "id": self.games}
         known |= {
             "translate.download": {"code": FIELDS["code"]},
-            "delivery.static": {"name": ["site.css"]},
+            "static.static": {"name": ["site.css"]},
             "rate.rate": {"step": [self.last_step]},
             "workbench.section": {"name": [self.section.id]},
             "workbench.save": {"name": [self.section.id]},
@@ -135,7 +135,7 @@ class Site:
             "present.secret_link": {"key": self.key},
             "present.steer": {"to": "20/open"},
             "pupil.vote": {"answer": "-118"},
-            "results.change_seat": {"remove": "1"},
+            "results.change_pupil": {"remove": "1"},
             "rate.rate": {"rating": "3"},
             "workbench.check": {"id": self.section.strings[0].id, "text": "Tekst"},
             "workbench.save": {"id": self.section.strings[0].id, "text": "", "version": ""},

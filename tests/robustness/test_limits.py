@@ -15,7 +15,7 @@ from tutorial.i18n.catalogue import Catalogue
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import in_english
 from tutorial.lessons.loader import load_lesson
-from tutorial.lessons.syntax import ScriptProblem, read_toml
+from tutorial.lessons.toml_reader import ScriptProblem, read_toml
 from tutorial.web.common.limits import NEW_AN_HOUR
 
 MB = 2**20

@@ -27,7 +27,7 @@ from tutorial.i18n.translator import Translator, describe, in_english
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.arithmetic import calculate
 from tutorial.lessons.loader import load_lesson
-from tutorial.lessons.syntax import ScriptProblem, read_toml
+from tutorial.lessons.toml_reader import ScriptProblem, read_toml
 
 BY_ID = {game.id: game for game in GAMES}
 SCRIPTS = {path.stem: path.read_text(encoding="utf-8") for path in FROZEN.glob("lessons/*")}

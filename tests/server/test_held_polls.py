@@ -11,7 +11,7 @@ from tests.server.holding import Front, eventually
 from tutorial.games import GAMES
 from tutorial.server import held_polls, notifier
 from tutorial.settings import Settings
-from tutorial.store import classes, versions
+from tutorial.store import classes, row_versions
 from tutorial.web.app import create_app
 from tutorial.web.common import polls
 
@@ -296,4 +296,4 @@ def test_one_query_tells_which_of_many_versions_are_out_of_date(url, app_on):
     classes.delete_class(database, deleted.code)
     changed = {steered.teachers_version, joined.pupils_version, deleted.teachers_version}
     same = {quiet.teachers_version, steered.pupils_version, joined.teachers_version}
-    assert versions.outdated(database, changed | same) == changed
+    assert row_versions.outdated(database, changed | same) == changed

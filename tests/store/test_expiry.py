@@ -9,7 +9,7 @@ from tests.helpers import run
 from tests.server.running import started, until
 from tutorial.store import classes, expiry, tables
 from tutorial.store.database import Database, now
-from tutorial.store.tallies import Allowance, any_spent, prune_tallies, spend
+from tutorial.store.rate_limits import Allowance, any_spent, prune_counts, spend
 
 DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
 
@@ -114,5 +114,5 @@ def test_a_count_from_a_fast_clock_is_not_stored_until_its_day(database, set_clo
     set_clock(DAY)
     spend(database, [Allowance("me", 1, MINUTE)])
     set_clock(timedelta(0))
-    prune_tallies(database)
+    prune_counts(database)
     assert count(database, tables.tallies) == 0

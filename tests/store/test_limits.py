@@ -13,7 +13,7 @@ FORMS = {
 
 def test_processes_share_each_limit(url, app_on, monkeypatch):
     frozen = now()
-    monkeypatch.setattr("tutorial.store.tallies.now", lambda: frozen)
+    monkeypatch.setattr("tutorial.store.rate_limits.now", lambda: frozen)
     one, other = (app_on(url).test_client(use_cookies=False) for _ in range(2))
     for kind, (path, form) in FORMS.items():
         monkeypatch.setitem(NEW_AN_HOUR, kind, 2)

@@ -9,8 +9,8 @@ from tutorial.store import answers, classes, games, pupils, scripts, tables
 from tutorial.store.database import DatabaseDown, now
 from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 from tutorial.store.games import StoredGame
+from tutorial.store.rate_limits import Allowance, any_spent, spend
 from tutorial.store.register import read_current, read_register
-from tutorial.store.tallies import Allowance, any_spent, spend
 
 MINUTE = timedelta(minutes=1)
 

@@ -1,10 +1,11 @@
 import polib
 import pytest
 
-from tests.helpers import edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
+from tests.helpers import ROOT, edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
 
 ENGLISH = guide_blocks("writing-lessons.md", "toml")[0]
 RUSSIAN = guide_blocks("writing-lessons.ru.md", "toml")[0]
+DRILL = (ROOT / "tutorial/games/lost_cities/lessons/drill.toml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -83,3 +84,16 @@ def test_only_a_whole_deal_can_be_played_on(visitor, tmp_path, extra, offered):
     write(tmp_path, ENGLISH.replace("[setup]", f"[setup]\n{extra}"))
     buttons = visitor.open(lesson_path("end", lesson="mine")).page.select("[name=lesson]")
     assert [visitor.click(button).value("you.score") for button in buttons] == [-17] * offered
+
+
+def test_a_broken_lesson_leaves_another_games_lesson_of_that_name_open(visitor, tmp_path):
+    write(tmp_path, 'format = 1\ngame = "castles"\ntitle "No equals sign"', "test")
+    visitor.open("/en/castles/test/", 422)
+    visitor.open("/en/lost-cities/test/", 200)
+
+
+def test_a_drill_that_is_a_test_keeps_its_seed_while_a_rule_is_gone_over(visitor, tmp_path):
+    write(tmp_path, DRILL.replace("drill = 5", "drill = 1\ntest = true"))
+    visitor.open(lesson_path("?seed=7", lesson="mine")).answer("999")
+    visitor.click(".reveal").click("[data-advance]").follow(".result a")
+    assert "seed=7" in visitor.one("[data-advance]")["href"]

@@ -20,7 +20,7 @@ from tutorial.core.game import Blanks
 from tutorial.core.message import Key, Message, Name, Plural, Problem, Unit
 from tutorial.discovery import installed_games
 from tutorial.i18n.blanks import blank_names
-from tutorial.i18n.packages import AUTHORING, INTERFACE, Part, part_of, parts
+from tutorial.i18n.packages import AUTHORING, INTERFACE, StringGroup, part_of, parts
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address
 
@@ -43,7 +43,9 @@ _SORTS: dict[str, _Sort] = {
 }
 _ANY_CALL = re.compile(rf"\b({'|'.join(_SORTS)})\(".encode())
 _REMARK = "Translators:"
-_PROBLEMS = Part(AUTHORING, Message("Faults in a lesson, a catalogue or a record").text, None)
+_PROBLEMS = StringGroup(
+    AUTHORING, Message("Faults in a lesson, a catalogue or a record").text, None
+)
 _NAMES = Message("Names and counts").text
 
 
@@ -76,7 +78,7 @@ def code_sections(walkthroughs: Sequence[Lesson]) -> list[Section]:
     return [Section(id, Message(title), tuple(strings)) for (id, title), strings in groups.items()]
 
 
-def _found() -> Iterator[tuple[_Call, Part]]:
+def _found() -> Iterator[tuple[_Call, StringGroup]]:
     for file in _files():
         if calls := _calls(file):
             part = part_of(file)
@@ -89,7 +91,7 @@ def _found() -> Iterator[tuple[_Call, Part]]:
             yield _Call("sentence", part.title), replace(part, page=None)
 
 
-def _part_for(call: _Call, of_file: Part) -> Part:
+def _part_for(call: _Call, of_file: StringGroup) -> StringGroup:
     """A game's names and counts have a section of their own, and so have all problems."""
     game = of_file.game
     if call.sort == "problem" and game and not of_file.is_ours:
@@ -141,7 +143,7 @@ def _extract(code: bytes, suffix: str) -> Iterable[tuple[int, str, Any, list[str
     return ((*call, []) for call in calls)
 
 
-def _string(call: _Call, part: Part, lesson: Lesson) -> SourceString:
+def _string(call: _Call, part: StringGroup, lesson: Lesson) -> SourceString:
     blanks = {**BLANKS, **(lesson.game.handbook.blanks if part.game else {})}
     message = _sample(call, blanks)
     meanings = {name: blanks[name][0] for name in message.values if name in blanks}

@@ -24,7 +24,7 @@ class Preview(NamedTuple):
     texts: list[Message]
 
 
-class Note(NamedTuple):
+class TeachersNote(NamedTuple):
     step_id: str
     text: Message | None
     number: ExpectedNumber | None
@@ -32,7 +32,7 @@ class Note(NamedTuple):
     next_step: Preview | None
 
 
-def note_at(lesson: Lesson, step: Step) -> Note:
+def note_at(lesson: Lesson, step: Step) -> TeachersNote:
     texts, number, move, preview = step.texts, None, None, None
     if question := step.question:
         number = ExpectedNumber(question.answer, {**question.hints, **question.mistakes})
@@ -41,4 +41,4 @@ def note_at(lesson: Lesson, step: Step) -> Note:
     if step is not lesson.steps[-1]:
         ahead = lesson.steps[step.index + 1].texts
         preview = Preview(ahead.get("title"), [ahead[key] for key in _READ_ALOUD if key in ahead])
-    return Note(step.id, texts.get("note"), number, move, preview)
+    return TeachersNote(step.id, texts.get("note"), number, move, preview)

@@ -20,7 +20,7 @@ STUCK_MISSES = 2
 class Whereabouts(NamedTuple):
     pupil: Pupil
     step: Step
-    standing: str  # working, stuck or finished
+    status: str  # working, stuck or finished
 
 
 def placed(lesson: Lesson, pupil: Pupil, class_step: str) -> Pupil:

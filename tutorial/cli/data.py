@@ -14,7 +14,7 @@ from tutorial.spreadsheet import to_csv
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.store.expiry import prune_classes, prune_games
 from tutorial.store.feedback import Feedback, all_feedback
-from tutorial.store.tallies import prune_tallies
+from tutorial.store.rate_limits import prune_counts
 
 _TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page waits for them.
 
@@ -45,7 +45,7 @@ def prune(data: Path | None, database: str | None) -> None:
     with _opened(data, database) as opened:
         click.echo(f"Old games deleted: {prune_games(opened)}")
         click.echo(f"Expired classes deleted: {prune_classes(opened)}")
-        prune_tallies(opened)
+        prune_counts(opened)
 
 
 @contextmanager

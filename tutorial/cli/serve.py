@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from tutorial.cli import options
-from tutorial.cli.server import run_server
+from tutorial.cli.launch import run_server
 from tutorial.server.listening import EVERYWHERE, LOOPBACK
 from tutorial.settings import Settings
 

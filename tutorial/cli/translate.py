@@ -6,8 +6,8 @@ from collections.abc import Callable
 import click
 
 from tutorial.cli import options
+from tutorial.cli.launch import run_server
 from tutorial.cli.locale import start_language
-from tutorial.cli.server import run_server
 from tutorial.discovery import installed_games
 from tutorial.server import process
 from tutorial.server.listening import LOOPBACK

@@ -20,7 +20,7 @@ _FOR_EVERY_GAME = paths.PACKAGE / "games" / CATALOGUE
 
 
 @dataclass(frozen=True)
-class Part:
+class StringGroup:
     catalogue: str
     title: str
     page: str | None
@@ -36,7 +36,7 @@ def game_folders() -> tuple[Path, ...]:
 
 
 @cache
-def parts() -> tuple[Part, ...]:
+def parts() -> tuple[StringGroup, ...]:
     """A game's own come before those that every game has, and so win a tie."""
     found = [_part(row, file.parent) for file in _shared(CATALOGUE) for row in read_parts(file)]
     for game in sorted(installed_games(), key=lambda game: game.id):
@@ -52,17 +52,17 @@ def _shared(name: str) -> list[Path]:
     return sorted(file for file in found if file != _FOR_EVERY_GAME)
 
 
-def _part(row: PartRow, package: Path, game: AnyGame | None = None) -> Part:
+def _part(row: PartRow, package: Path, game: AnyGame | None = None) -> StringGroup:
     templates = game_files.templates(game) if game else paths.TEMPLATES
     roots = (package, row.code), (paths.PACKAGE / "web", row.web), (templates, row.templates)
     patterns = (f"{glob.escape(root.as_posix())}/{name}" for root, names in roots for name in names)
     is_ours = game is None or game_files.is_ours(game)
-    return Part(
+    return StringGroup(
         row.catalogue, row.title, row.page, game.id if game else None, (*patterns,), is_ours
     )
 
 
-def part_of(file: Path) -> Part:
+def part_of(file: Path) -> StringGroup:
     """The part that owns this module or template."""
     name = file.as_posix()
     claims = ((p, part) for part in parts() for p in part.patterns if fnmatchcase(name, p))

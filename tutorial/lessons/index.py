@@ -14,9 +14,9 @@ from tutorial.core.game import AnyGame, Rules
 from tutorial.core.message import Fault, Problem
 from tutorial.discovery import discover, failure, left_out
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson
+from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson, named_game
 from tutorial.lessons.slips import slips
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 
 FIRST = game_files.FIRST_LESSON  # Every game has a lesson of this name.
 
@@ -57,8 +57,11 @@ class LessonIndex:
         """What is wrong in a lesson that opens all the same."""
         return list(slips(lesson, self._ids[lesson.game.id]))
 
-    def fault_of(self, lesson: str) -> Fault | None:
-        return next((f for f in self.broken if lesson_id(Path(f.file)) == lesson), None)
+    def fault_of(self, game: str, lesson: str) -> Fault | None:
+        """Why the file of that name cannot be opened, unless it is plainly another game's."""
+        named = (fault for fault in self.broken if lesson_id(Path(fault.file)) == lesson)
+        others = self.games.keys() - {game}
+        return next((fault for fault in named if named_game(Path(fault.file)) not in others), None)
 
     @cached_property
     def _ids(self) -> dict[str, tuple[str, ...]]:

@@ -99,6 +99,10 @@ class Lesson:
     def is_test(self) -> bool:
         return self.script.test
 
+    def step_number(self, number: int) -> Step | None:
+        """Counting from 1, as a class's addresses do."""
+        return self.steps[number - 1] if 0 < number <= len(self.steps) else None
+
     @property
     def can_be_resumed(self) -> bool:
         """A test or a drill is begun afresh."""

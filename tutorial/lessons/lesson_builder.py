@@ -14,7 +14,7 @@ from tutorial.lessons import checks
 from tutorial.lessons.lesson import Chapter, Lesson, Step
 from tutorial.lessons.script import Script, StepScript
 from tutorial.lessons.step_builder import StepBuilder
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 
 
 def build_lesson(

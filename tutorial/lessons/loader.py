@@ -14,7 +14,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.lesson_builder import build_lesson
 from tutorial.lessons.lines import line_of
 from tutorial.lessons.script import SIZE_LIMIT_MB, Script, read_script
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
 
@@ -24,6 +24,16 @@ _GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's less
 def lesson_id(path: Path) -> str:
     """`My lesson (2).toml` is at `My-lesson-2`."""
     return re.sub(r"\W+", "-", unicodedata.normalize("NFC", SUFFIX.sub("", path.name))).strip("-")
+
+
+def named_game(path: Path) -> str | None:
+    """The game that a script names, even if it cannot be read as a whole."""
+    with suppress(OSError, Problem), path.open("rb") as file:
+        found = re.search(
+            r"""^\s*game\s*=\s*["'](.*?)["']""", read_text(file, limit=SIZE_LIMIT_MB), re.M
+        )
+        return found[1] if found else None
+    return None
 
 
 def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None = None) -> Lesson:

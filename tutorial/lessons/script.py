@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from tutorial.core.message import Problem
-from tutorial.lessons.syntax import LIST_LIMIT, ScriptProblem, read_toml
+from tutorial.lessons.toml_reader import LIST_LIMIT, ScriptProblem, read_toml
 
 SIZE_LIMIT_MB = 1
 TEXT_LIMIT = 5000

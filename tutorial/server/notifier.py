@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from tutorial.store.database import Database, DatabaseDown
-from tutorial.store.versions import Version, outdated
+from tutorial.store.row_versions import Version, outdated
 
 LOOK_SECONDS = 0.1
 

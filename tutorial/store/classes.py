@@ -14,8 +14,8 @@ from typing import Any
 from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
 from tutorial.store.database import Database, DatabaseDown, now, upsert
+from tutorial.store.row_versions import Version
 from tutorial.store.tables import classes, pupils, votes
-from tutorial.store.versions import Version
 
 LIFETIME = timedelta(days=14)
 _CODE_TRIES = 100

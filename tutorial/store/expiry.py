@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Table, delete, select
 
-from tutorial.store import games, tables, tallies
+from tutorial.store import games, rate_limits, tables
 from tutorial.store.database import Database, DatabaseDown, now
 
 BATCH = 20  # Rows. A class takes its pupils and their answers with it.
@@ -34,7 +34,7 @@ def sweep(database: Database, started: datetime, uptime: timedelta) -> None:
     present, expires = min(now(), started + uptime), tables.classes.c.expires
     seen_to_expire = expires.between(started, present)
     _delete(database, tables.classes, seen_to_expire | (expires < present - CLOCK_DOUBT))
-    tallies.prune_tallies(database)
+    rate_limits.prune_counts(database)
 
 
 def sweep_in_background(database: Database) -> None:

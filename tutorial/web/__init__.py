@@ -1,1 +1,1 @@
-"""The only layer that knows Flask. Each folder is one job, and `common/` is what they share."""
+"""The Flask app. Each folder is one job, and `common/` is what they share."""

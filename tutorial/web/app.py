@@ -14,7 +14,7 @@ from tutorial.i18n.translator import describe
 from tutorial.settings import Settings
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import export, learn, play, pupil, site, studio, teach
-from tutorial.web.common import delivery, errors, security, templating
+from tutorial.web.common import compression, errors, security, static_route, templating
 from tutorial.web.common.content import ContentWatcher
 from tutorial.web.common.quiet_polls import QuietPolls
 from tutorial.web.common.static_files import StaticFiles
@@ -64,8 +64,8 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     security.guard(app)
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
-    delivery.compress_replies(app)
-    app.register_blueprint(delivery.blueprint)
+    compression.compress_replies(app)
+    app.register_blueprint(static_route.blueprint)
     for job in (site, learn, play, teach, pupil, studio, export):
         for blueprint in job.BLUEPRINTS:
             app.register_blueprint(blueprint)

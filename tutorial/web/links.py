@@ -72,6 +72,11 @@ class Links:
         return url
 
 
+def with_query(url: str, **fields: object) -> str:
+    """Adds to the query that it may have, such as a drill's seed."""
+    return f"{url}{'&' if '?' in url else '?'}{urlencode(fields)}"
+
+
 def same_page_under(prefix: str, rest: str) -> str:
     """It always begins with our own prefix, so it cannot lead to another site."""
     query = urlencode(

@@ -6,7 +6,7 @@ from pathlib import Path
 from tutorial.classroom.leading import keep_lesson
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import read_lesson
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.store import scripts
 from tutorial.store.classes import Class
 from tutorial.store.scripts import StoredScript

@@ -27,7 +27,7 @@ def broken_page(fault: Fault, unsaved: Sequence[str] = ()) -> Response:
 
 def find_lesson(game: str, lesson: str) -> Lesson:
     index = context().lesson_index
-    if (game, lesson) not in index.own and (fault := index.fault_of(lesson)):
+    if (game, lesson) not in index.own and (fault := index.fault_of(game, lesson)):
         abort(broken_page(fault))
     if found := index.lessons.get((game, lesson)):
         return found

@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, IPv6Network
 from flask import abort, request
 
 from tutorial.core.message import Message
-from tutorial.store.tallies import Allowance, any_spent, spend
+from tutorial.store.rate_limits import Allowance, any_spent, spend
 from tutorial.web.common.errors import Refused
 from tutorial.web.context import context
 

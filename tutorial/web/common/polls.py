@@ -17,7 +17,7 @@ from werkzeug.http import parse_cookie
 from tutorial.changes import digest
 from tutorial.store.classes import Class
 from tutorial.store.database import now
-from tutorial.store.versions import Version
+from tutorial.store.row_versions import Version
 
 POLL = "firstturn.poll"  # The key of a request's `Poll`, in its ASGI scope or WSGI environment.
 STUCK_CHECK_SECONDS = 10

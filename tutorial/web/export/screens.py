@@ -19,14 +19,14 @@ class Entrance(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FrontScreen(Screen):
+class IndexScreen(Screen):
     """`index.html` cannot know its reader, so it speaks every language at once."""
 
     template = "export/index.html"
     entrances: list[Entrance]
 
     @staticmethod
-    def of_this_export() -> "FrontScreen":
+    def of_this_export() -> "IndexScreen":
         locales, slogan = context().locales, Message("Learn a board game by playing it")
         entrances = [
             Entrance(
@@ -36,7 +36,7 @@ class FrontScreen(Screen):
             )
             for code, language in locales.menu.items()
         ]
-        return FrontScreen(entrances=entrances)
+        return IndexScreen(entrances=entrances)
 
 
 @dataclass(frozen=True, kw_only=True)

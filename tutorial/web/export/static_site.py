@@ -13,7 +13,7 @@ from tutorial.web.common.content import CONTENT
 from tutorial.web.common.screen import draw
 from tutorial.web.context import Services, context
 from tutorial.web.export.links import ExportLinks, Linker, file_name
-from tutorial.web.export.screens import FrontScreen
+from tutorial.web.export.screens import IndexScreen
 
 
 class Selection(NamedTuple):
@@ -57,7 +57,7 @@ class StaticSite:
             if name.partition("/")[0] not in self._other_games:
                 yield File(f"static/{name}", path.read_bytes(), 0)
         with self._visiting(f"/{self._languages[0]}/", folder=""):
-            front_page = draw(FrontScreen.of_this_export())
+            front_page = draw(IndexScreen.of_this_export())
         yield File("index.html", front_page.encode(), 0)
         for language in self._languages:
             self._queue_steps(language)

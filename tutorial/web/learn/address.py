@@ -7,9 +7,10 @@ from flask import request
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.attempt import MISSES_BEFORE_HELP
+from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import reseeded
 from tutorial.lessons.page import Address, Page, UnknownSpot, UnknownStep, build_page
-from tutorial.lessons.syntax import ScriptProblem
+from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.web.common.errors import Missing, Refused, excerpt
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import Link
@@ -17,16 +18,7 @@ from tutorial.web.context import context
 
 
 def requested_page(game: str, lesson_id: str, step: str | None) -> Page:
-    lesson = find_lesson(game, lesson_id)
-    if lesson.seed and (typed := request.args.get("seed")):
-        # Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7".
-        number = read_number(typed)
-        try:
-            lesson = reseeded(
-                lesson, number if number and number > 0 else crc32(typed.encode()) + 1
-            )
-        except ScriptProblem as bad:  # An author's drill may hold for some seeds only.
-            raise Refused(bad.problem.message) from None
+    lesson = with_requested_seed(find_lesson(game, lesson_id))
     address = requested_address(step or lesson.steps[0].id)
     try:
         return build_page(lesson, address)
@@ -47,3 +39,16 @@ def requested_address(step: str) -> Address:
     misses = min(max(query.get("misses", 0, int), 0), MISSES_BEFORE_HELP)
     presses, missed, known = (tuple(query.getlist(name)) for name in ("press", "missed", "known"))
     return Address(step, presses, query.get("answer"), "show" in query, misses, missed, known)
+
+
+def with_requested_seed(lesson: Lesson) -> Lesson:
+    if lesson.seed and (typed := request.args.get("seed")):
+        # Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7".
+        number = read_number(typed)
+        try:
+            lesson = reseeded(
+                lesson, number if number and number > 0 else crc32(typed.encode()) + 1
+            )
+        except ScriptProblem as bad:  # An author's drill may hold for some seeds only.
+            raise Refused(bad.problem.message) from None
+    return lesson

@@ -13,6 +13,7 @@ from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.learn.address import requested_page
 from tutorial.web.learn.screens import RatingForm, lesson_screen
+from tutorial.web.links import with_query
 
 blueprint = Blueprint("rate", __name__)
 
@@ -43,4 +44,4 @@ def rate(locale: str, game: str, lesson: str, step: str) -> ResponseReturnValue:
     except DatabaseDown as error:
         current_app.logger.error("A rating could not be saved: %s", error)
         return again(Message("We cannot save this just now. Please send it again later."), 503)
-    return redirect(f"{context().links.lesson(page.lesson, step)}?thanks=1", 303)
+    return redirect(with_query(context().links.lesson(page.lesson, step), thanks=1), 303)

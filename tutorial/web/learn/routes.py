@@ -11,7 +11,7 @@ from tutorial.web.common.caching import public
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.learn import first_attempts
-from tutorial.web.learn.address import requested_address, requested_page
+from tutorial.web.learn.address import requested_address, requested_page, with_requested_seed
 from tutorial.web.learn.screens import RatingForm, lesson_screen, lookup_screen
 
 blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
@@ -25,7 +25,9 @@ def step(locale: str, game: str, lesson: str, step: str | None = None) -> Respon
         return redirect(links.page(".step", game=game, lesson=lesson, seed=randrange(1, 10**6)))
     if test := context().lesson_index.lessons.get((game, request.args.get("from", ""))):
         result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
-        return public(draw)(lookup_screen(page, way_back=links.lesson(test, result)))
+        return public(draw)(
+            lookup_screen(page, way_back=links.lesson(with_requested_seed(test), result))
+        )
     if step and page.step.id != step:
         return redirect(links.lesson(page.lesson, page.address))
     if page.lesson.is_test:

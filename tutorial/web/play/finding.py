@@ -7,7 +7,7 @@ from flask import abort
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Message
 from tutorial.play.history import History, UnknownRules
-from tutorial.play.recent import replayed
+from tutorial.play.replay_cache import replayed
 from tutorial.store import games
 from tutorial.web.common.errors import Missing, Refused
 from tutorial.web.common.screen import Link

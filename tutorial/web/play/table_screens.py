@@ -53,8 +53,8 @@ class Lately:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PresentScreen(GameScreen):
-    """The game as it now stands, for a template that extends `play/present.html`."""
+class CurrentScreen(GameScreen):
+    """The game as it now stands, for a template that extends `play/current.html`."""
 
     saved: Saved
     move_url: str
@@ -63,7 +63,7 @@ class PresentScreen(GameScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnScreen(PresentScreen):
+class TurnScreen(CurrentScreen):
     template = "play/turn.html"
 
     turn: Turn
@@ -74,7 +74,7 @@ class TurnScreen(PresentScreen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RoundOverScreen(PresentScreen):
+class RoundOverScreen(CurrentScreen):
     template = "play/round_over.html"
 
     outcome: Message

@@ -20,6 +20,7 @@ from tutorial.store.pupils import Attendance, Pupil
 from tutorial.web.common import polls
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
+from tutorial.web.links import with_query
 from tutorial.web.pupil import screens
 from tutorial.web.pupil.fields import read_presses
 from tutorial.web.pupil.join import KEY_COOKIE, attendance_in
@@ -68,7 +69,8 @@ def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
         again = attendance_in(klass.code)  # The teacher has acted meanwhile.
         return record(again, posted) if again and not again.klass.own_pace else None
     has_changed = step.move is not None and earlier not in (None, made.text)
-    url = links.lesson(lesson, step.id) + ("?changed=1" if has_changed else "")
+    url = links.lesson(lesson, step.id)
+    url = with_query(url, changed=1) if has_changed else url
     if "HX-Request" not in request.headers:
         return redirect(url, 303)
     # htmx changes the address without a redirect, which spares every vote a second request.

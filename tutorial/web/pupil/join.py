@@ -3,11 +3,11 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from flask import Blueprint, make_response, redirect, request, url_for
+from flask import Blueprint, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from tutorial.classroom.list_numbers import NOT_A_NUMBER, NUMBERS
+from tutorial.classroom.list_numbers import NOT_A_NUMBER, read_list_number
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
 from tutorial.store import classes, pupils
@@ -62,7 +62,7 @@ def give_key(response: Response) -> Response:
 @blueprint.get("/join", strict_slashes=False)
 @blueprint.get("/join/<code>")
 def arrive(code: str | None = None) -> Response:
-    return redirect(url_for(".door", locale=context().preferred_locale, code=code))
+    return redirect(context().links.page(".door", code=code))
 
 
 @blueprint.get("/<locale>/join")
@@ -73,7 +73,7 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
         return draw(CodeScreen(action=context().links.page(".door")))
     tidy = str(read_number("".join(typed.replace("-", " ").split())))
     if found := attendance_in(tidy):
-        return _return(locale, found.klass, found.pupil)
+        return _return(found.klass, found.pupil)
     limits.refuse_a_guesser(_key())
     klass = classes.find_class(context().database, tidy) if _is_code(tidy) else None
     if klass is None:
@@ -81,38 +81,38 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
         problem = Message("There is no class with this code. Check the six digits on the screen.")
         action = context().links.page(".door")
         return draw(CodeScreen(action=action, typed=excerpt(typed), problem=problem)), 404
-    if request.method == "GET":
+    if request.method != "POST":
         return _welcome(klass, None)
-    return _join(locale, klass)
+    return _join(klass)
 
 
-def _join(locale: str, klass: Class) -> ResponseReturnValue:
-    number = read_number(request.form.get("number", "")) if klass.asks_number else None
-    if klass.asks_number and number not in NUMBERS:
+def _join(klass: Class) -> ResponseReturnValue:
+    number = read_list_number(request.form.get("number", "")) if klass.asks_number else None
+    if klass.asks_number and number is None:
         return _welcome(klass, NOT_A_NUMBER), 422
     key = _key() or secrets.token_urlsafe(24)
     pupil = pupils.add_pupil(context().database, klass, key, number)
     if pupil is None:
         full = Message("This class is full: the limit is {limit}.", limit=pupils.PUPIL_LIMIT)
         raise Refused(full, status=409)
-    response = make_response(_way_in(locale, klass, pupil))
+    response = make_response(_way_in(klass, pupil))
     set_cookie(response, KEY_COOKIE, key, LIFETIME)
     return response
 
 
-def _return(locale: str, klass: Class, pupil: Pupil) -> ResponseReturnValue:
+def _return(klass: Class, pupil: Pupil) -> ResponseReturnValue:
     """A pupil who has been told that their number is taken can correct it, or keep it."""
     if "again" in request.form and _shares_number(pupil):
-        number = read_number(request.form.get("number", ""))
-        if number is None or number not in NUMBERS:
+        number = read_list_number(request.form.get("number", ""))
+        if number is None:
             return _welcome(klass, NOT_A_NUMBER, pupil), 422
         if number != pupil.number:
             pupils.renumber_pupil(context().database, klass.code, pupil.id, number)
-            return _way_in(locale, klass, replace(pupil, number=number))
-    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+            return _way_in(klass, replace(pupil, number=number))
+    return redirect(context().links.page("pupil.page", code=klass.code), 303)
 
 
-def _way_in(locale: str, klass: Class, pupil: Pupil) -> ResponseReturnValue:
+def _way_in(klass: Class, pupil: Pupil) -> ResponseReturnValue:
     if pupil.number and _shares_number(pupil):
         taken = Message(
             "Someone has already joined with the number {number}. If you mistyped it, correct it."
@@ -120,7 +120,7 @@ def _way_in(locale: str, klass: Class, pupil: Pupil) -> ResponseReturnValue:
             number=pupil.number,
         )
         return _welcome(klass, taken, pupil)
-    return redirect(url_for("pupil.page", locale=locale, code=klass.code), 303)
+    return redirect(context().links.page("pupil.page", code=klass.code), 303)
 
 
 def _shares_number(pupil: Pupil) -> bool:

@@ -1,11 +1,10 @@
 """`Links` in a class: a lesson's pages are the pupil's own, and there is no way out of them."""
 
 from dataclasses import dataclass, replace
-from urllib.parse import urlencode
 
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Address, Page
-from tutorial.web.links import Links
+from tutorial.web.links import Links, with_query
 
 
 @dataclass(frozen=True)
@@ -16,10 +15,10 @@ class ClassLinks(Links):
         return self._in_this_language(f"class/{self.code}/")
 
     def form_of(self, lesson: Lesson, step: Step) -> str:
-        return f"{self.home()}?{urlencode({'step': step.id})}"
+        return with_query(self.home(), step=step.id)
 
     def rule_to_go_over(self, result: Page, task: Step, taught_at: tuple[Lesson, Step]) -> str:
-        return f"{self.lesson(result.lesson, result.step.id)}?{urlencode({'over': task.id})}"
+        return with_query(self.lesson(result.lesson, result.step.id), over=task.id)
 
     def _lesson(self, lesson: Lesson, address: Address) -> str:
         """By number, because an id such as `play-red-2` in the address bar would tell the move."""

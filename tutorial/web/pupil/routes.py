@@ -67,4 +67,4 @@ def _posted_step(lesson: Lesson, number: int | None) -> Step | None:
     """Our forms name it by id. Programs may still name it by number."""
     if number is None:
         return lesson.by_id.get(request.args.get("step", ""))
-    return lesson.steps[number - 1] if 0 < number <= len(lesson.steps) else None
+    return lesson.step_number(number)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, redirect, request
 from werkzeug import Response
 
 from tutorial.core.message import Message
@@ -44,7 +44,7 @@ def check_locale() -> Response | None:
 
 @blueprint.get("/")
 def root() -> Response:
-    response = redirect(url_for(".home", locale=context().preferred_locale))
+    response = redirect(context().links.home())
     response.vary.update(("Accept-Language", "Cookie"))
     return response
 

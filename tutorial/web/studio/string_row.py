@@ -30,7 +30,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Feedback:
+class RowNotice:
     """What stands under the fields."""
 
     kind: Literal["warn", "tip", "borrowed", "samples"]
@@ -55,7 +55,7 @@ class StringRow:
     language: Language
     fields: Sequence[Field]
     lines: int  # The height of a field.
-    feedback: Feedback
+    feedback: RowNotice
     note: Note
     remark: str
 
@@ -122,24 +122,24 @@ def _plural_label(counts: Sequence[int]) -> Message:
     return Message("For {numbers}", numbers=", ".join(map(str, counts)) + "…" * (len(counts) == 3))
 
 
-def _feedback(workbench: Workbench, edit: StringEdit) -> Feedback:
+def _feedback(workbench: Workbench, edit: StringEdit) -> RowNotice:
     saved, message = edit.saved, edit.string.message
     if edit.problem:
         shows_theirs = edit.conflict and (not edit.earlier_source or any(saved.texts))
         theirs = [text or "—" for text in saved.texts] if shows_theirs else []
-        return Feedback("warn", edit.problem, edit.earlier_source, theirs)
+        return RowNotice("warn", edit.problem, edit.earlier_source, theirs)
     if edit.texts == saved.texts:
         if saved.status == "outdated":
             look = Message("This needs another look. Save it once it is right.")
-            return Feedback("tip", look, saved.was)
+            return RowNotice("tip", look, saved.was)
         if saved.was:
             reworded = Message(
                 "The source was reworded, and your translation is still in use. Save it once you"
                 " have checked it."
             )
-            return Feedback("tip", reworded, saved.was)
+            return RowNotice("tip", reworded, saved.was)
         if saved.borrowed:
             meanwhile = Message("While this is empty, pages show a translation from another file:")
-            return Feedback("borrowed", meanwhile, samples=saved.borrowed.as_written())
+            return RowNotice("borrowed", meanwhile, samples=saved.borrowed.as_written())
     has_samples = (message.values or message.context) and any(edit.texts)
-    return Feedback("samples", samples=workbench.samples(edit.string) if has_samples else ())
+    return RowNotice("samples", samples=workbench.samples(edit.string) if has_samples else ())

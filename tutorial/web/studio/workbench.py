@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
+from flask import Blueprint, Flask, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -55,7 +55,7 @@ def changes(code: str) -> ResponseReturnValue:
 def next_missing(locale: str, code: str) -> ResponseReturnValue:
     found = _workbench(code).next_missing(request.args.get("after"))
     name, anchor = (found[0].id, found[1].id) if found else (None, None)
-    return redirect(url_for(".section", locale=locale, name=name, _anchor=anchor))
+    return redirect(context().links.page(".section", name=name, _anchor=anchor))
 
 
 @blueprint.post("/<locale>/workbench/check")
@@ -76,13 +76,13 @@ def save(locale: str, code: str, name: str) -> ResponseReturnValue:
     shown = workbench.section_of(string, preferred=name)
     if edit.unsaved:
         return draw(workbench_screen(workbench, shown, edit)), 409 if edit.conflict else 422
-    return redirect(url_for(".section", locale=locale, name=shown.id, _anchor=string.id), 303)
+    return redirect(context().links.page(".section", name=shown.id, _anchor=string.id), 303)
 
 
 @blueprint.before_app_request
 def open_at_the_workbench() -> ResponseReturnValue | None:
     if request.endpoint == "site.root":
-        return redirect(url_for("workbench.section", locale=context().preferred_locale))
+        return redirect(context().links.page("workbench.section"))
     return None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import segno
-from flask import request, url_for
+from flask import request
 from markupsafe import Markup
 
 from tutorial.classroom import results, votes
@@ -139,8 +139,11 @@ def _join_overlay(running: RunningClass) -> JoinOverlay:
     return JoinOverlay(
         code,
         access,
-        qr=_qr(access.origin + url_for("join.arrive", code=code)) if access.origins else None,
-        address=access.origin.removeprefix("http://") + url_for("join.arrive"),
+        qr=_qr(access.origin + context().links.page("join.arrive", locale=None, code=code))
+        if access.origins
+        else None,
+        address=access.origin.removeprefix("http://")
+        + context().links.page("join.arrive", locale=None),
         picker_url=context().links.page("present.steer", code=code, window=PRESENTER),
         shared_numbers=running.register.shared_numbers,
         joined=[Label.of(pupil) for pupil in reversed(running.register.pupils)],

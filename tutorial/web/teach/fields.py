@@ -16,7 +16,7 @@ def slide_by_id(lesson: Lesson, step_id: str, phase: str = OPEN) -> Slide:
 
 
 def slide_by_number(lesson: Lesson, number: int, phase: str = OPEN) -> Slide:
-    return _slide(lesson.steps[number - 1] if 0 < number <= len(lesson.steps) else None, phase)
+    return _slide(lesson.step_number(number), phase)
 
 
 def hand_counts(typed: list[str]) -> hands.Counts:

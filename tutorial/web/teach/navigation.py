@@ -29,7 +29,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Controls:
+class ClickerControls:
     """The row at the foot of either window."""
 
     back: Control | None
@@ -61,10 +61,10 @@ class Navigation(ABC):
         """The control that also takes along the hands on this page."""
         return self.to(slide)
 
-    def controls(self) -> Controls:
+    def controls(self) -> ClickerControls:
         now = self.presentation
         back, onward = now.back, now.onward
-        return Controls(
+        return ClickerControls(
             back=self.to(back) if back else None,
             onward=self.onward(onward.slide) if onward else None,
             onward_label=onward.label if onward else None,

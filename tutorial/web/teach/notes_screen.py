@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutorial.classroom.notes import Note, note_at
+from tutorial.classroom.notes import TeachersNote, note_at
 from tutorial.core.message import Message
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
-from tutorial.web.teach.navigation import Controls, Navigation
+from tutorial.web.teach.navigation import ClickerControls, Navigation
 
 _SWAPPING = ("vendor/htmx.min.js", "common/swaps.js")
 _SCRIPTS = ("teach/clicker.js", "teach/clock.js")
@@ -20,8 +20,8 @@ class NotesScreen(Screen):
     hooks: Mapping[str, object]
     place: Message
     title: Message
-    controls: Controls
-    note: Note
+    controls: ClickerControls
+    note: TeachersNote
 
 
 def notes(navigation: Navigation) -> NotesScreen:

@@ -56,7 +56,7 @@ def _origins() -> list[str]:
 
 
 def _command_for_phones() -> str:
-    """This server's own command, with `--lan`. A projector may show it, so it has no password."""
+    """Serves the same data with `--lan`. A projector may show it, so it has no password."""
     settings, port = context().settings, request.environ.get("SERVER_PORT")
     database = settings.database if settings.database != os.getenv("FIRSTTURN_DATABASE") else None
     flags = {

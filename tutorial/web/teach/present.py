@@ -87,7 +87,7 @@ def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
 
 
 def _destination(lesson: Lesson, to: str) -> Slide:
-    """An id may be all digits, so it has a field of its own. Earlier pages send `to=32/open`."""
+    """An id may be all digits, so it has a field of its own. Programs may send `to=32/open`."""
     if to == "step":
         return fields.slide_by_id(lesson, request.form["step"], request.form["phase"])
     number, _, phase = to.partition("/")
@@ -97,7 +97,7 @@ def _destination(lesson: Lesson, to: str) -> Slide:
 
 
 def _step_of_hands(lesson: Lesson) -> Step:
-    """Hands come with the button that shows their answer. Earlier pages send `hands-at=32`."""
+    """Hands come with the button that shows their answer. Programs may send `hands-at=32`."""
     if "step" in request.form:
         return fields.slide_by_id(lesson, request.form["step"]).step
     return fields.slide_by_number(lesson, request.form.get("hands-at", 0, int)).step

@@ -7,7 +7,7 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from tutorial.classroom import slides, votes
-from tutorial.classroom.notes import Note, note_at
+from tutorial.classroom.notes import TeachersNote, note_at
 from tutorial.classroom.presenting import Panel, Presentation, Stage
 from tutorial.classroom.results import RuleResult
 from tutorial.classroom.slides import Slide, SlidePage
@@ -17,7 +17,14 @@ from tutorial.web.common.board import lesson_board
 from tutorial.web.common.screen import Part, draw
 from tutorial.web.common.table import TableScreen, table_scripts
 from tutorial.web.context import context
-from tutorial.web.teach.navigation import NOTES, PRESENTER, Control, Controls, Navigation, Show
+from tutorial.web.teach.navigation import (
+    NOTES,
+    PRESENTER,
+    ClickerControls,
+    Control,
+    Navigation,
+    Show,
+)
 
 _SCRIPTS = ("teach/clicker.js", "teach/fullscreen.js", "teach/menu.js", "teach/hands.js")
 
@@ -32,7 +39,7 @@ class Overlay:
 @dataclass(frozen=True)
 class NoteOverlay(Overlay):
     template = "teach/overlays/note.html"
-    note: Note
+    note: TeachersNote
 
 
 @dataclass(frozen=True)
@@ -74,7 +81,7 @@ class PresenterScreen(TableScreen):
     menu: Menu
     panel: Panel
     has_phones: bool
-    controls: Controls
+    controls: ClickerControls
     overlay: Overlay | None
 
 

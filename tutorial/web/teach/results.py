@@ -5,9 +5,8 @@ from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import results_table
-from tutorial.classroom.list_numbers import NOT_A_NUMBER, NUMBERS
+from tutorial.classroom.list_numbers import NOT_A_NUMBER, read_list_number
 from tutorial.i18n.language import cldr, tidy_code
-from tutorial.lessons.answers import read_number
 from tutorial.spreadsheet import to_csv
 from tutorial.store import pupils
 from tutorial.store.classes import delete_class
@@ -16,7 +15,7 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
-from tutorial.web.teach.results_screen import results_page
+from tutorial.web.teach.results_screen import mark_of, results_screen
 from tutorial.web.teach.teacher_key import taught_class
 
 blueprint = Blueprint("results", __name__, url_prefix="/<locale>/teach/<code>")
@@ -25,7 +24,7 @@ blueprint.after_request(keep_private)
 
 @blueprint.get("/results")
 def summary(locale: str, code: str) -> str:
-    return draw(results_page(taught_class(code), opens_list="pupils" in request.args))
+    return draw(results_screen(taught_class(code), opens_list="pupils" in request.args))
 
 
 @blueprint.get("/results.csv")
@@ -43,19 +42,20 @@ def delete(locale: str, code: str) -> ResponseReturnValue:
     return redirect(context().links.page("teach.home"), 303)
 
 
-@blueprint.post("/seats/<int:seat>")
-def change_seat(locale: str, code: str, seat: int) -> ResponseReturnValue:
+@blueprint.post("/seats/<int:pupil_id>")
+def change_pupil(locale: str, code: str, pupil_id: int) -> ResponseReturnValue:
     klass, database = taught_class(code), context().database
-    if all(pupil.id != seat for pupil in read_current(database, code, klass.step).pupils):
-        pass  # It has been removed already.
+    joined = {pupil.id: mark_of(pupil) for pupil in read_current(database, code, klass.step).pupils}
+    if pupil_id not in joined or request.args.get("mark", joined[pupil_id]) != joined[pupil_id]:
+        pass  # That pupil has been removed already.
     elif "remove" in request.form:
-        pupils.remove_pupil(database, code, seat)
+        pupils.remove_pupil(database, code, pupil_id)
     elif not klass.asks_number:
         abort(400)
-    elif (number := read_number(request.form.get("number", ""))) and number in NUMBERS:
-        pupils.renumber_pupil(database, code, seat, number)
+    elif number := read_list_number(request.form.get("number", "")):
+        pupils.renumber_pupil(database, code, pupil_id, number)
     else:
-        return draw(results_page(klass, opens_list=True, problem=NOT_A_NUMBER)), 422
+        return draw(results_screen(klass, opens_list=True, problem=NOT_A_NUMBER)), 422
     return redirect(context().links.page(".summary", code=code, pupils=1, _anchor="pupils"), 303)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tutorial.changes import digest
 from tutorial.classroom import results
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.results import Summary
@@ -9,6 +10,7 @@ from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import Class
 from tutorial.store.database import now
+from tutorial.store.pupils import Pupil
 from tutorial.store.register import read_register
 from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import Screen
@@ -42,7 +44,12 @@ class ResultsScreen(Screen):
     delete_url: str
 
 
-def results_page(
+def mark_of(pupil: Pupil) -> str:
+    """Tells a pupil from a newcomer who gets the same id once that pupil is removed."""
+    return digest(pupil.key_hash)
+
+
+def results_screen(
     klass: Class, *, opens_list: bool, problem: Message | None = None
 ) -> ResultsScreen:
     links, code, lesson = context().links, klass.code, lesson_of(klass)
@@ -58,7 +65,9 @@ def results_page(
                 pupil_name(pupil),
                 pupil.number,
                 shares_number=pupil.number in shared,
-                url=links.page("results.change_seat", code=code, seat=pupil.id),
+                url=links.page(
+                    "results.change_pupil", code=code, pupil_id=pupil.id, mark=mark_of(pupil)
+                ),
             )
             for pupil in sorted(register.pupils, key=lambda pupil: pupil.number or 0)
         ],

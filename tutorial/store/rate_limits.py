@@ -45,7 +45,7 @@ def spend(database: Database, allowances: Iterable[Allowance]) -> bool:
     return all(spent)
 
 
-def prune_tallies(database: Database) -> None:
+def prune_counts(database: Database) -> None:
     with database.transaction() as connection:
         _delete_expired(connection)
 
