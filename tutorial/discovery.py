@@ -49,14 +49,13 @@ def discover() -> Discovery:
             _check_id(game.id, taken=[other.id for other in found])
             _check_files(game)
         except Exception as error:
-            faults.append(Fault(point.value, left_out(point.name, failure(error))))
+            why = Problem(
+                "The game “{name}” is left out. {cause}", name=point.name, cause=failure(error)
+            )
+            faults.append(Fault(point.value, why.message))
         else:
             found.append(game)
     return Discovery(tuple(found), tuple(faults))
-
-
-def left_out(name: str, cause: Message) -> Message:
-    return Problem("The game “{name}” is left out. {cause}", name=name, cause=cause).message
 
 
 def failure(error: Exception) -> Message:
@@ -104,4 +103,7 @@ def _read(file: Path, read: Callable[[Path], object]) -> None:
     try:
         read(file)
     except (TemplateSyntaxError, TypeError, ValueError) as error:
-        raise Problem("Its {file} has a fault: {cause}", file=file.name, cause=str(error)) from None
+        place = (
+            f"{file.name}:{error.lineno}" if isinstance(error, TemplateSyntaxError) else file.name
+        )
+        raise Problem("Its {file} has a fault: {cause}", file=place, cause=str(error)) from None

@@ -4,8 +4,9 @@ from importlib.metadata import EntryPoint
 
 import pytest
 
+from tests.classroom.room import Room
 from tests.games.outside import NIM, installed
-from tests.helpers import ROOT, Visitor, run
+from tests.helpers import ROOT, Visitor, run, write_po
 from tutorial import discovery, paths
 from tutorial.games import GAMES
 from tutorial.i18n.packages import belongs_in, owners
@@ -52,7 +53,6 @@ def test_ours_are_found_with_no_install(monkeypatch):
         ("game.py", '"barest"', '"castles"', "Another game already has the id “castles”."),
         ("game.py", '"barest"', '"teach"', "keeps the id “teach” for its own pages."),
         ("game.py", '"barest"', '"My game"', "“My game” must begin with a small Latin letter"),
-        ("game.py", "return ()", "return 1 / 0", "ZeroDivisionError"),
         ("templates/board.html", None, None, "It has no templates/board.html."),
         (
             "game.py",
@@ -60,12 +60,11 @@ def test_ours_are_found_with_no_install(monkeypatch):
             "    pages = {'rules': dict}\n    id =",
             "no templates/rules.html.",
         ),
-        ("templates/cover.html", None, "{% if %}", "Its cover.html has a fault"),
+        ("templates/cover.html", None, "{% if %}", "Its cover.html:1 has a fault"),
         ("catalogue.toml", None, "[[part]]\nname = 1", "Its catalogue.toml has a fault"),
         ("catalogue.toml", None, FOREIGN_PART, "“interface” must begin with “barest”."),
         ("reworded.toml", None, "[[string", "Its reworded.toml has a fault"),
         (LESSON, None, None, "It has no lessons/walkthrough.toml."),
-        (LESSON, 'move = "two"', 'move = "six"', "A move is one or two."),
     ],
 )
 def test_a_broken_game_is_named_and_stops_no_other(tmp_path, file, old, new, cause):
@@ -80,7 +79,7 @@ def test_a_broken_game_is_named_and_stops_no_other(tmp_path, file, old, new, cau
 
 def test_people_are_told_of_a_broken_game(tmp_path, caplog):
     told = "The game “barest” is left out."
-    with spoil(tmp_path, LESSON, 'move = "two"', 'move = "six"') as games:
+    with spoil(tmp_path, "game.py", "def view", "def vew") as games:
         visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
         assert told in caplog.text
         assert told in visitor.open("/en/").text("main")
@@ -88,6 +87,42 @@ def test_people_are_told_of_a_broken_game(tmp_path, caplog):
         checked = run("check")
     assert checked.exit_code == 1
     assert told in checked.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("game.py", "return ()", "return 1 / 0", "ZeroDivisionError"),
+        (LESSON, 'move = "two"', 'move = "six"', "A move is one or two."),
+    ],
+)
+def test_a_broken_lesson_is_named_and_stops_nothing_else(tmp_path, caplog, file, old, new, cause):
+    with spoil(tmp_path, file, old, new) as games:
+        visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
+        assert cause in caplog.text
+        assert cause in visitor.open("/en/").text(".faults")
+        assert cause in visitor.open("/en/barest/walkthrough/", status=422).text("main")
+        assert "nim.po" in visitor.open("/en/translate?code=de").text("main")
+        assert cause in run("check").stderr
+
+
+def test_a_class_and_a_game_outlast_a_typo_in_their_packages_lesson(tmp_path, caplog):
+    with spoil(tmp_path, LESSON, "", (ROOT / "tests/games/barest" / LESSON).read_text()) as games:
+        app = create_app(games, Settings(data=tmp_path / "data"))
+        room = Room(app, lesson="barest/walkthrough")
+        player = Visitor(app).open("/en/barest/play").click("[data-action=new-game]")
+        (tmp_path / "spoilt" / LESSON).write_text('game = "barest"\ntitle "Oops"')
+        assert room.look().one("[data-step]")
+        assert player.advance().page.select("[data-legal]")
+        assert "walkthrough.toml" in caplog.text
+
+
+def test_a_packages_first_language_needs_no_restart(tmp_path):
+    with spoil(tmp_path, "static/board.css", "", "") as games:
+        visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
+        visitor.open("/de/", status=404)
+        write_po(tmp_path / "spoilt/locales", "de", "", name="barest")
+        visitor.open("/de/", status=200)
 
 
 def test_every_name_that_a_game_would_clash_with_is_reserved(app):

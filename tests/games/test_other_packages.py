@@ -58,6 +58,13 @@ def test_friends_play_to_a_result(app, game):
     assert tour.dead_links(ended.client, game, ended.response.request.url) == {}
 
 
+def test_friends_need_no_hand_over_in_a_game_with_no_secrets(app, visitor):
+    visitor.open("/en/nim/play").click("[data-action=new-game]", against="friend")
+    assert visitor.text("h1") == "Player 1"
+    assert visitor.press("top.1").text("h1") == "Player 2"
+    assert visitor.page.select("[data-legal]")
+
+
 def test_the_computer_plays_to_a_result(app):
     result = tour.finish_game(app, "nim").one("[data-result]")["data-result"]
     assert result in ("1 0", "0 1")

@@ -56,9 +56,10 @@ def find_strings(lesson_index: LessonIndex) -> Strings:
     if lesson_index.broken_shipped:
         raise BrokenSource(lesson_index.broken_shipped)
     # Ours stay even where the user's lesson replaces one, or their translations would go obsolete.
-    return _find(
-        tuple(lesson_index.shipped.values()), tuple(lesson_index.own.values()), code_version()
-    )
+    # For the same reason, another package's catalogues are left alone while a lesson is broken.
+    shipped = lesson_index.shipped.values()
+    whole = tuple(lesson for lesson in shipped if lesson.game.id not in lesson_index.broken_outside)
+    return _find(whole, tuple(lesson_index.own.values()), code_version())
 
 
 @lru_cache(maxsize=2)

@@ -23,7 +23,7 @@ def export(folder: Path, settings: Settings) -> None:
     if index.broken:
         faults = map(describe, index.broken)
         raise click.ClickException("\n".join(["Nothing was exported.", *faults]))
-    for fault in index.left_out:
+    for fault in index.of_other_packages:
         click.echo(describe(fault), err=True)
     try:
         _write(StaticSite(build_app(installed_games(), settings)), folder)

@@ -60,6 +60,9 @@ class Sparring:
     """What a standing's totals count."""
     reviewer: Reviewer | None = None
     """Only for a game of two seats, whose moves have a worth in points."""
+    has_secrets: bool = True
+    """Whether a view holds anything that is hidden from another seat. If so, friends on one device
+    get a hand-over page between their turns."""
     takes_back_one_move: bool = False
     """Whether "Take back" undoes only the last move, and not all that a seat made in a row."""
 

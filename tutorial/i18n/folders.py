@@ -16,7 +16,7 @@ _WRONG_SUFFIX = re.compile(r"\.(po\.txt|pot)$", re.I)  # By Notepad, or by Poedi
 def locale_folders(own: Path) -> list[Path]:
     """Ours, then the installed games', then the user's `own`: each wins over those before it."""
     of_games = (folder / "locales" for folder in game_folders())
-    installed = (folder.resolve() for folder in (paths.LOCALES, *filter(Path.is_dir, of_games)))
+    installed = (folder.resolve() for folder in (paths.LOCALES, *of_games))
     return [*(folder for folder in installed if folder != own), own]
 
 

@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from tutorial.changes import until_changed
 from tutorial.core.defaults import complete
 from tutorial.core.game import AnyGame, Rules
 from tutorial.core.message import Fault, Problem
-from tutorial.discovery import discover, failure, left_out
+from tutorial.discovery import discover, failure
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import SUFFIX, lesson_id, load_lesson, named_game
 from tutorial.lessons.slips import slips
@@ -24,13 +24,14 @@ _Lessons = dict[tuple[str, str], Lesson]  # By the game's id and the lesson's.
 
 
 class LessonIndex:
-    """Another package's game is left out, whole, for as long as one of its lessons is broken."""
+    """A broken lesson of another package's game stops nothing else, not even an export."""
 
     def __init__(self, games: Iterable[Rules[Any, Any]], folder: Path | None = None) -> None:
         self.games: dict[str, AnyGame] = {}
         self.paths = [folder] if folder else []  # Each file and folder that was looked at.
         self.left_out = list(discover().faults)  # Why other packages' games are not here.
         self.broken_shipped: list[Fault] = []  # Of our games' lessons that cannot be opened.
+        self.broken_outside: dict[str, list[Fault]] = {}  # Of other packages' lessons, by game.
         self.shipped: _Lessons = {}
         for game in map(complete, games):
             self._add_game(game)
@@ -51,7 +52,11 @@ class LessonIndex:
     @cached_property
     def faults(self) -> list[Fault]:
         beside = (fault for lesson in self.lessons.values() for fault in self.faults_beside(lesson))
-        return [*self.left_out, *self.broken, *beside]
+        return [*self.of_other_packages, *self.broken, *beside]
+
+    @property
+    def of_other_packages(self) -> list[Fault]:
+        return [*self.left_out, *chain(*self.broken_outside.values())]
 
     def faults_beside(self, lesson: Lesson) -> list[Fault]:
         """What is wrong in a lesson that opens all the same."""
@@ -59,14 +64,18 @@ class LessonIndex:
 
     def fault_of(self, game: str, lesson: str) -> Fault | None:
         """Why the file of that name cannot be opened, unless it is plainly another game's."""
-        named = (fault for fault in self.broken if lesson_id(Path(fault.file)) == lesson)
+        broken = *self.broken, *self.broken_outside.get(game, ())
+        named = (fault for fault in broken if lesson_id(Path(fault.file)) == lesson)
         others = self.games.keys() - {game}
         return next((fault for fault in named if named_game(Path(fault.file)) not in others), None)
 
     @cached_property
     def _ids(self) -> dict[str, tuple[str, ...]]:
         """For each game, the lessons that another may lead to, were they mended."""
-        broken = [lesson_id(Path(fault.file)) for fault in self.broken]
+        broken = [
+            lesson_id(Path(fault.file))
+            for fault in chain(self.broken, *self.broken_outside.values())
+        ]
         return {
             game: (*(id for of, id in self.lessons if of == game), *broken) for game in self.games
         }
@@ -79,12 +88,12 @@ class LessonIndex:
             for path in sorted(_scripts(folder), key=_teaching_order)
         }
         lessons, faults = self._read(catalogues, {game.id: game})
-        if faults and not game_files.is_ours(game):
-            self.left_out += (replace(f, cause=left_out(game.id, f.cause)) for f in faults)
-        else:
-            self.games[game.id] = game
-            self.shipped |= lessons
+        self.games[game.id] = game
+        self.shipped |= lessons
+        if game_files.is_ours(game):
             self.broken_shipped += faults
+        elif faults:
+            self.broken_outside[game.id] = faults
 
     def _read(
         self, catalogues: Mapping[Path, str | None], games: Mapping[str, AnyGame]

@@ -21,7 +21,7 @@ class Pages:
         self._game, self._states = game, list[Any]()
         stand_in = copy(game)
         vars(stand_in).update(start=self._start)
-        # With no cookies, `ready` alone lifts the cover that hides the table between turns.
+        # With no cookies, `ready` alone gets past the hand-over between turns.
         self._client = create_app([stand_in], Settings(data=folder)).test_client(use_cookies=False)
         self._database = Database(folder)
 

@@ -64,6 +64,7 @@ def _random_move(game: AnyGame, state: Any, chance: Random) -> Any:
 def offered_moves(game: AnyGame, state: Any, held: tuple[Spot, ...] = ()) -> list[Any]:
     """What comes of every way to press the spots that the game offers."""
     outcome = game.press(state, held)
+    assert not (held and isinstance(outcome, Refusal)), f"`onward` led to {held}, which is refused"
     if not isinstance(outcome, HalfMove):
         return [outcome]
     return [move for spot in outcome.onward for move in offered_moves(game, state, (*held, spot))]

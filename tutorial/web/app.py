@@ -10,7 +10,6 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from tutorial.core.game import AnyGame
-from tutorial.i18n.translator import describe
 from tutorial.settings import Settings
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import export, learn, play, pupil, site, studio, teach
@@ -33,8 +32,7 @@ def create_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     """An app that is ready to serve: its database is migrated and its lessons' faults logged."""
     app = build_app(games, settings)
     services = services_of(app)
-    for fault in services.watcher.latest.lesson_index.faults:
-        app.logger.warning("%s", describe(fault))
+    services.watcher.log_lessons_faults()
     try:
         services.database.migrate()
     except DatabaseDown as error:

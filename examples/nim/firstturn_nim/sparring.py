@@ -14,6 +14,7 @@ from tutorial.core.message import Message
 class Computer(Sparring):
     levels: Mapping[str, Message] = {"perfect": Message("Perfect")}
     score_name = Message("Wins")
+    has_secrets = False
 
     def shuffle(self, chance: Random, chosen: Mapping[str, str]) -> Mapping[str, Any]:
         # One odd row and two even ones are never balanced, so whoever starts can win.

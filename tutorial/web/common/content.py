@@ -109,7 +109,13 @@ class ContentWatcher:
         """For a request's path; without one, after a look at every file."""
         if not (self.latest.is_current() if path is None else self.is_current(path)):
             self.latest = Content(self._games, self._settings, self._log_once)
+            self.log_lessons_faults()
         return self.latest
+
+    def log_lessons_faults(self) -> None:
+        """Those that have not been logged before."""
+        for fault in self.latest.lesson_index.faults:
+            self._log_once(fault)
 
     def _log_once(self, fault: Fault) -> None:
         if (line := describe(fault)) not in self._logged:

@@ -57,7 +57,7 @@ def start(locale: str, game: str) -> Response:
 def table(locale: str, game: str, id: str) -> Response:
     history = find_history(game, id)
     viewer = history.viewer
-    if viewer is None or not history.is_shared:
+    if viewer is None or not (history.is_shared and history.game.sparring.has_secrets):
         response: Response = make_response(draw(_table(history, viewer, {})))
     elif hand_over.is_ready(history.turn):
         response = hand_over.show_once(
