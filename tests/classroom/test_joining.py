@@ -195,3 +195,10 @@ def test_a_stale_page_does_not_remove_the_newcomer_who_came_after_a_removed_pupi
     newcomer = room.join()
     room.teacher.click(remove)
     assert newcomer.open(f"/en/class/{room.code}/").one(".name-tag")
+
+
+def test_with_no_script_a_pupil_at_their_own_pace_can_find_that_the_class_was_called_back(room):
+    room.go("own-pace")
+    pupil = room.join()
+    room.go("32/open")
+    assert pupil.follow(".without-script a").step == "guess-the-score"

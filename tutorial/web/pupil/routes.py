@@ -51,7 +51,10 @@ def _attendance(code: str) -> Attendance:
     if found := attendance_in(code):
         return found
     raise Missing(
-        Message("This class has ended, or you have not joined it in this browser."),
+        Message(
+            "You are not in this class. It may have ended, the teacher may have removed you, or you"
+            " may have joined in another browser."
+        ),
         Link(Message("Join a class"), context().links.page("join.door")),
     )
 
