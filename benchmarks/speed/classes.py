@@ -84,6 +84,8 @@ async def _teach(server: Server, load: Load, holds: bool, pids: Sequence[int]) -
         f" votes counted; {1000 * cpu / phones:.0f} ms of CPU a phone; {figures.megabytes:.0f} MB",
         flush=True,
     )
+    if pids[1:]:
+        print(f"    Of that memory, the database's: {_usage(pids[1:])[1]:.0f} MB")
     return figures
 
 

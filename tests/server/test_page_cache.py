@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from flask import template_rendered
@@ -42,8 +43,11 @@ class Site:
         async def send(event):
             events.append(event)
 
-        with template_rendered.connected_to(lambda *_, **__: templates.append(1), self.app):
-            asyncio.run(self.cache(scope, no_body, send))
+        with (
+            template_rendered.connected_to(lambda *_, **__: templates.append(1), self.app),
+            ThreadPoolExecutor(1) as thread,  # Playwright may be running a loop in this one.
+        ):
+            thread.submit(asyncio.run, self.cache(scope, no_body, send)).result()
         self.drawn += bool(templates)
         start, *parts = events
         headers = [(name.decode(), value.decode()) for name, value in start["headers"]]

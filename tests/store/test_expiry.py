@@ -30,7 +30,7 @@ def set_clock(monkeypatch):
     real = now()
 
     def move(by):
-        for module in ("classes", "expiry", "tallies"):
+        for module in ("classes", "expiry", "rate_limits"):
             monkeypatch.setattr(f"tutorial.store.{module}.now", lambda: real + by)
         return real + by
 

@@ -39,7 +39,7 @@ def rows(database):
 
 def move_clock(monkeypatch, by):
     later = now() + by
-    for module in ("classes", "expiry", "games", "tallies"):
+    for module in ("classes", "expiry", "games", "rate_limits"):
         monkeypatch.setattr(f"tutorial.store.{module}.now", lambda: later)
 
 

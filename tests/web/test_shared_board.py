@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.classroom.room import Room
 from tests.helpers import Visitor, edit_po, lesson_path, run, visitor_with
 from tutorial import paths
 from tutorial.web.context import Context
@@ -29,7 +30,7 @@ def test_a_shared_board_is_the_one_that_the_page_would_draw(app, lesson_index, m
     }
     urls = [f"/en/{game}/test/{step}?{q}" for step, asked in queries.items() for q in asked]
     shared = boards(app, urls)
-    monkeypatch.setattr(Context, "cached", lambda self, key, make: make())
+    monkeypatch.setattr(Context, "cached", lambda self, key, make, **_: make())
     assert shared == boards(app, urls)
 
 
@@ -42,3 +43,11 @@ def test_a_shared_board_still_says_that_it_is_partly_translated(tmp_path):
     assert visitor.open(lesson_path("start", "uk")).page.select(".unfinished")
     assert visitor.open(lesson_path("start?again", "uk")).page.select(".unfinished")
     assert not visitor.open(lesson_path("start", "ru")).page.select(".unfinished")
+
+
+def test_a_pupils_board_leads_into_their_own_class(app):
+    for room in (Room(app), Room(app)):
+        room.go("20/open")
+        links = [spot["href"] for spot in room.join().page.select("a[data-spot]")]
+        assert links
+        assert all(f"/class/{room.code}/" in link for link in links)

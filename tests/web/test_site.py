@@ -78,7 +78,7 @@ def test_error_pages_are_translated(visitor):
 
 
 def test_our_own_fault_gets_a_translated_page(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.web.learn.routes.build_page", lambda *_: 1 / 0)
+    monkeypatch.setattr("tutorial.web.learn.address.build_page", lambda *_: 1 / 0)
     assert is_russian(visitor_with(tmp_path).open(lesson_path(locale="ru"), 500).text("main"))
 
 

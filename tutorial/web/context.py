@@ -73,12 +73,15 @@ class Context:
         """Puts that game's catalogues first, on a page whose address names no game."""
         self.translator.game = game
 
-    def cached(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
-        """Keeps what depends only on the key, the links, and the lessons and catalogues."""
+    def cached(self, key: Hashable, make: Callable[[], _Made], *, any_class: bool = False) -> _Made:
+        """Keeps what depends only on the key, the links, and the lessons and catalogues.
+
+        With `any_class`, it has no link into a class but those in the key, so all classes share it.
+        """
         if self.locales.unsaved or current_app.debug:
             return make()
         translator = self.translator
-        key = key, self.links, translator.game
+        key = key, self.links.outside_a_class() if any_class else self.links, translator.game
         kept: tuple[_Made, bool] | None = self.content.recall(key)
         if kept is None:
             fell_back_before, translator.fell_back = translator.fell_back, False

@@ -62,6 +62,9 @@ class Links:
         """This page in another language, by way of the redirect that saves the choice."""
         return same_page_under(f"language/{code}", rest)
 
+    def outside_a_class(self) -> "Links":
+        return self
+
     def _lesson(self, lesson: Lesson, address: Address) -> str:
         return self._in_this_language(address.path(lesson))
 

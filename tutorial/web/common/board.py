@@ -67,4 +67,4 @@ def lesson_board(page: Page) -> Markup:
     here = context()
     hrefs = {spot: here.links.lesson(page.lesson, to) for spot, to in page.links.items()}
     key = "board", page.appearance, tuple(hrefs.items())
-    return here.cached(key, lambda: draw_board(page.lesson.game, page, hrefs))
+    return here.cached(key, lambda: draw_board(page.lesson.game, page, hrefs), any_class=True)

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from markupsafe import Markup
+
 from tutorial.core.message import Message
 from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.page import Page
 from tutorial.web.common.lessons import taught_at
-from tutorial.web.common.screen import Link
+from tutorial.web.common.screen import Link, Part, draw
 from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
 
@@ -20,7 +22,19 @@ class ChapterLink:
     length: int
 
 
-def chapter_links(page: Page) -> list[ChapterLink]:
+@dataclass(frozen=True, kw_only=True)
+class ProgressBar(Part):
+    template = "common/progress.html"
+    chapters: list[ChapterLink]
+
+
+def progress_bar(page: Page) -> Markup:
+    """All pages of a step share it, but for the results that a test's links carry."""
+    key = "progress", page.lesson.version, page.at(page.step.id)
+    return context().cached(key, lambda: Markup(draw(ProgressBar(chapters=_chapter_links(page)))))
+
+
+def _chapter_links(page: Page) -> list[ChapterLink]:
     links, current = context().links, page.chapter
     return [
         ChapterLink(
@@ -132,7 +146,7 @@ class StepScreen(TableScreen):
     """A step that its reader goes through alone, for a template that has `common/panel.html`."""
 
     page: Page
-    chapters: list[ChapterLink]
+    progress: Markup
     question: QuestionForm | None
     result: TestResult | None
     controls: Controls

@@ -85,7 +85,7 @@ def answer_the_others(cookie: str, draw: Callable[[Collection[str]], Mapping[str
     for header, value in values.items():
         if value in pages:
             body = pages[value].encode()
-            poll.pages[header] = gzip.compress(body, compresslevel=3) if poll.are_gzipped else body
+            poll.pages[header] = gzip.compress(body, compresslevel=1) if poll.are_gzipped else body
 
 
 def poll_of(environ: WSGIEnvironment) -> Poll | None:

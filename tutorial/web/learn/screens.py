@@ -13,7 +13,7 @@ from tutorial.web.common.panel import (
     QuestionForm,
     StepScreen,
     TestResult,
-    chapter_links,
+    progress_bar,
 )
 from tutorial.web.common.screen import Frame, Link
 from tutorial.web.common.table import TableScreen
@@ -74,7 +74,7 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
         page=page,
         board=lesson_board(page),
         is_awaiting=page.is_awaiting,
-        chapters=chapter_links(page),
+        progress=progress_bar(page),
         question=QuestionForm.in_the_address(page) if page.asking else None,
         result=TestResult.on(page),
         controls=_controls(page),

@@ -20,6 +20,9 @@ class ClassLinks(Links):
     def rule_to_go_over(self, result: Page, task: Step, taught_at: tuple[Lesson, Step]) -> str:
         return with_query(self.lesson(result.lesson, result.step.id), over=task.id)
 
+    def outside_a_class(self) -> Links:
+        return Links(self.root, self.locale, self.static_folder)
+
     def _lesson(self, lesson: Lesson, address: Address) -> str:
         """By number, because an id such as `play-red-2` in the address bar would tell the move."""
         pressed = replace(address, misses=0, missed=(), known=())  # The class keeps the rest.

@@ -52,8 +52,8 @@ def _attendance(code: str) -> Attendance:
         return found
     raise Missing(
         Message(
-            "You are not in this class. It may have ended, the teacher may have removed you, or you"
-            " may have joined in another browser."
+            "This class has ended, or you have not joined it in this browser, or the teacher has"
+            " removed you."
         ),
         Link(Message("Join a class"), context().links.page("join.door")),
     )

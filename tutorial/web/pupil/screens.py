@@ -21,7 +21,7 @@ from tutorial.web.common.panel import (
     QuestionForm,
     StepScreen,
     TestResult,
-    chapter_links,
+    progress_bar,
 )
 from tutorial.web.common.screen import Frame, Part, draw
 from tutorial.web.common.table import TableScreen
@@ -45,7 +45,7 @@ def name_tag(klass: Class, pupil: Pupil) -> str:
         called = Translator(context().locales, klass.locale, klass.game).plain(name)
         return draw(NameTag(name=name, called=called, class_locale=klass.locale))
 
-    return context().cached(("name tag", klass.locale, repr(name)), make)
+    return context().cached(("name tag", klass.locale, repr(name)), make, any_class=True)
 
 
 def with_name(html: str, klass: Class, pupil: Pupil) -> str:
@@ -161,7 +161,7 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
         board=lesson_board(page),
         is_awaiting=page.is_awaiting,
         poll_url=_poll_url(klass),
-        chapters=chapter_links(page),
+        progress=progress_bar(page),
         question=QuestionForm.posted(page) if page.asking else None,
         result=TestResult.on(page),
         controls=controls,
