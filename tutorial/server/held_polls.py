@@ -19,6 +19,7 @@ from tutorial.web.common.polls import Hold
 
 LONGEST_WAIT = 25  # Seconds: less than proxies give a silent request.
 GATHER_SECONDS = 0.5
+_GATHERED_A_SECOND = 30  # With more pages waiting than that allows, each gathers for longer.
 MOST_ON_A_PAGE = 2000  # Ten for each pupil of a full class. Any more are answered at once.
 _MOST_PASSES, _PASS_SECONDS = 20_000, 600  # Past either, a poll goes to Flask again.
 
@@ -38,6 +39,7 @@ class HeldPolls:
         self._app, self._notifier, self._stopping = app, notifier, stopping
         self._flask = Collapser(app)
         self._passes: TTLCache[bytes, _Pass] = TTLCache(_MOST_PASSES, _PASS_SECONDS)
+        self._gathering: TTLCache[str, bool] = TTLCache(_MOST_PASSES, LONGEST_WAIT)  # By row.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         seconds = scope["method"] == "GET" and _seconds_to_wait(scope)
@@ -76,7 +78,9 @@ class HeldPolls:
             return False
         stages = [(hold.versions + hold.gathered, deadline)]
         if hold.gathered:
-            stages.insert(0, (hold.versions, known.given + GATHER_SECONDS))
+            self._gathering[hold.gathered[0].row] = True
+            gathering = max(GATHER_SECONDS, len(self._gathering) / _GATHERED_A_SECOND)
+            stages.insert(0, (hold.versions, known.given + gathering))
         for versions, end in stages:
             seconds = min(end, stale_at, deadline) - monotonic()
             if seconds <= 0 or self._stopping.is_set():

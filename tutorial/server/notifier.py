@@ -35,9 +35,9 @@ class Notifier:
         # Not before, so that a server with no classes leaves its database alone.
         self._running = self._running or self._loop.create_task(self._run())
         woken = self._loop.create_future()
+        if not self._waiting:
+            self._is_due.set()  # The looking has stopped. Otherwise its next look will do.
         for version in versions:
-            if version not in self._waiting:
-                self._is_due.set()  # It may have changed since it was read.
             self._waiting.setdefault(version, set()).add(woken)
         try:
             yield woken
