@@ -101,9 +101,17 @@ def test_a_broken_lesson_is_named_and_stops_nothing_else(tmp_path, caplog, file,
         visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
         assert cause in caplog.text
         assert cause in visitor.open("/en/").text(".faults")
+        assert visitor.one('[href="/en/barest/play"]')
         assert cause in visitor.open("/en/barest/walkthrough/", status=422).text("main")
         assert "nim.po" in visitor.open("/en/translate?code=de").text("main")
         assert cause in run("check").stderr
+
+
+def test_a_package_gets_no_language_while_its_lesson_is_broken_and_is_told_why(tmp_path):
+    with spoil(tmp_path, LESSON, 'move = "two"', 'move = "six"'):
+        added = run("locale", "add", "de", "--locales", tmp_path / "spoilt/locales")
+    assert added.exit_code == 1
+    assert "A move is one or two." in added.stderr
 
 
 def test_a_class_and_a_game_outlast_a_typo_in_their_packages_lesson(tmp_path, caplog):

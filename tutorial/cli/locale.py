@@ -130,7 +130,11 @@ def _files(
 
 
 def _warn(settings: Settings) -> None:
-    for fault in _lessons(settings).broken:
+    lessons, folder = _lessons(settings), settings.own_locales
+    for game, faults in lessons.broken_outside.items():
+        if belongs_in(folder, game) and not belongs_in(folder, None):  # It is that game's own.
+            raise _refusal("Nothing was changed. First mend this lesson:", faults)
+    for fault in (*lessons.of_other_packages, *lessons.broken):
         click.echo(f"Left out until it is mended: {describe(fault)}", err=True)
     for fault in _locales(settings).misplaced:
         click.echo(describe(fault), err=True)

@@ -27,7 +27,7 @@ class GameSection:
 
     game: AnyGame
     cover: Markup
-    first: Offer
+    first: Offer | None  # None while none of its lessons can be read.
     practice: list[Offer]
     other_lessons: list[Offer]
     play_url: str | None
@@ -50,7 +50,7 @@ def home_screen() -> HomeScreen:
     index, links = context().lesson_index, context().links
     return HomeScreen(
         frame=Frame.of_this_page(follows_files=bool(index.own or index.faults)),
-        sections=[section for game in index.games.values() if (section := _section(game))],
+        sections=[_section(game) for game in index.games.values()],
         faults=index.faults,
         join_url=links.served("join.door"),
         teach_url=links.page("teach.home"),
@@ -58,18 +58,15 @@ def home_screen() -> HomeScreen:
     )
 
 
-def _section(game: AnyGame) -> GameSection | None:
-    """None while none of the game's lessons can be read."""
+def _section(game: AnyGame) -> GameSection:
     links, lessons = context().links, context().lesson_index.lessons.values()
     offers = [_offer(lesson) for lesson in lessons if lesson.game.id == game.id]
-    if not offers:
-        return None
-    first, *rest = offers
+    rest = offers[1:]
     own_page = {"endpoint": "play.own_page", "game": game.id}
     return GameSection(
         game=game,
         cover=_cover(game),
-        first=first,
+        first=offers[0] if offers else None,
         practice=[offer for offer in rest if not offer.lesson.can_be_resumed],
         other_lessons=[offer for offer in rest if offer.lesson.can_be_resumed],
         play_url=links.served("play.choose", game=game.id),
