@@ -233,8 +233,14 @@ def test_a_vote_wakes_the_teachers_window_and_no_pupil(room, front, window):
     assert other.is_open
 
 
-def test_votes_are_gathered_into_one_page_but_a_step_does_not_wait(room, front, monkeypatch):
-    monkeypatch.setattr(held_polls, "GATHER_SECONDS", 3600)
+@pytest.mark.parametrize(
+    ("least_seconds", "pages_a_second"), [(3600, 30), (0, 1 / 3600)], ids=["alone", "among many"]
+)
+def test_votes_are_gathered_into_one_page_but_a_step_does_not_wait(
+    room, front, monkeypatch, least_seconds, pages_a_second
+):
+    monkeypatch.setattr(held_polls, "GATHER_SECONDS", least_seconds)
+    monkeypatch.setattr(held_polls, "_GATHERED_A_SECOND", pages_a_second)
     room.go(f"{QUESTION}/open")
     pupils = [room.join() for _ in range(3)]
     poll = front.hold(room.look())
