@@ -30,6 +30,7 @@ ROLES = {
     "right": "said at the right answer or move",
     "wrong": "said at a wrong guess that has no hint of its own",
     "hint": "said at one particular wrong guess",
+    "instead": "said at a tempting wrong move, before what it costs",
     "note": "a note for the teacher",
     "prompt": "what a class sees while it chooses the move; it must not give it away",
     "rule": "the rule that it tests, in a class's results",

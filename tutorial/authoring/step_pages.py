@@ -19,9 +19,9 @@ def step_pages(lesson: Lesson, step: Step) -> Iterator[Page]:
     seen, hands = set(queue), set()
     for address in queue:
         yield (page := build_page(lesson, address))
-        if page.held in hands:  # With the same piece in hand, the same presses follow.
+        if (hand := (page.position, page.held)) in hands:  # The same presses follow.
             continue
-        hands.add(page.held)
+        hands.add(hand)
         for link in page.links.values():
             if link.step == step.id and (link := Address(step.id, link.presses)) not in seen:
                 seen.add(link)

@@ -11,6 +11,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tutorial.core.message import Formula as Formula
 from tutorial.core.message import Message, Problem, Units, Value
+from tutorial.core.puzzle import Mistake, Puzzle
 from tutorial.core.sparring import Advice, Option, Reviewer, Sparring
 from tutorial.core.table import Event, Facts, Figure, HalfMove, Refusal, Seat, Spot, Standing, View
 
@@ -24,9 +25,11 @@ __all__ = [
     "Game",
     "HalfMove",
     "Handbook",
+    "Mistake",
     "Move",
     "Option",
     "OwnPage",
+    "Puzzle",
     "Refusal",
     "Reviewer",
     "Rules",
@@ -151,9 +154,20 @@ class Game(Rules[State, Move]):
     def drill(self, chance: Random, index: int, /) -> Mapping[str, Any]:
         """The keys that make a drill's first step into its task number `index`, from 0.
 
-        Raises `Problem` if the game has no drills.
+        Those under `ask` are added to the question's. Raises `Problem` if the game has no drills.
         """
         raise Problem("This game has nothing for “{key}”. Take that key out.", key="drill")
+
+    def graded_drill(self, chance: Random, level: int, index: int, /) -> Mapping[str, Any]:
+        """As `drill`, for a script with `levels`, at a level from 1. By default all are alike."""
+        return self.drill(chance, index)
+
+    def puzzle(self, chance: Random, level: int, index: int, /) -> Puzzle:
+        """Puzzle number `index` of a set, from 0, at a level from 1. All luck comes from `chance`.
+
+        Raises `Problem` if the game has no puzzles, or none at that level.
+        """
+        raise Problem("This game has nothing for “{key}”. Take that key out.", key="puzzles")
 
     def preparation(self, start: State, /) -> Any:
         """What `paper.html` needs, to show how to lay out this opening state on a real table."""

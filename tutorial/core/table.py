@@ -6,6 +6,9 @@ from typing import Any, TypeAlias
 
 from tutorial.core.message import Formula, Message, Value
 
+PRESS_LIMIT = 16
+"""The most presses that are read for one move."""
+
 Seat: TypeAlias = int
 """A player's place at the table, from 0. A lesson's learner has seat 0."""
 

@@ -14,9 +14,16 @@ from tutorial.lessons.script import StepScript
 def check_shape(step: StepScript, steps: Sequence[StepScript]) -> None:
     if not (step.say or step.do or step.tip or step.good or step.warn):
         raise Problem("A step needs something to say: add “say” or “do”.")
-    if step.move and step.ask:
+    if step.move and step.accept:
+        raise Problem("A step has “move” or “accept”, not both. Put the move in “accept”.")
+    if (step.instead or step.among) and not step.accept:
+        raise Problem(
+            "“{key}” needs the right moves: add “accept”.",
+            key="instead" if step.instead else "among",
+        )
+    if (step.move or step.accept) and step.ask:
         raise Problem("A step has a move or a question, not both. Ask in the next step.")
-    if (step.move or step.ask) and step is steps[-1]:
+    if step.is_task and step is steps[-1]:
         raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
     if step.hint and not step.ask:
         raise Problem("A hint needs a question: add “ask”.")

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from tutorial.core.game import AnyGame, HalfMove, Refusal, Spot
-from tutorial.core.message import Message
+from tutorial.core.game import AnyGame, HalfMove, Mistake, Refusal, Spot
+from tutorial.core.message import Message, Plural
 from tutorial.lessons.answers import LENGTH_LIMIT, read_number
+from tutorial.lessons.decision import Decision, Position
 from tutorial.lessons.lesson import Lesson, Question, Step
 
 
@@ -35,7 +36,7 @@ def judge_presses(
         return None
     outcome = game.press(step.state, presses)
     if isinstance(outcome, Refusal):
-        return Verdict("illegal", Message("Against the rules."), (outcome.reason,))
+        return _illegal(outcome)
     if isinstance(outcome, HalfMove) and unaided:
         return None  # Any reply would tell the right piece from the others.
     if isinstance(outcome, HalfMove) and on_script(game, step, outcome.held):
@@ -49,6 +50,58 @@ def judge_presses(
     )
     label = Message("Try another move here.")
     return Verdict("off-script", label, (game.allow(step.state, outcome), why))
+
+
+def judge_decision(
+    lesson: Lesson, step: Step, position: Position, presses: tuple[Spot, ...]
+) -> Verdict | None:
+    """The reply to what `Decision.follow` found. `step` is as it looks in that position."""
+    game, decision = lesson.game, step.decision
+    assert decision
+    if position.is_solved:
+        return Verdict("right", Message("Exactly!"), _praise(lesson, step, decision, position))
+    if position.line and not presses:
+        return Verdict("right", Message("Good move!"), (game.sparring.prompt(step.view, ()),))
+    outcome = game.press(position.state, presses)
+    if isinstance(outcome, Refusal):
+        return _illegal(outcome)
+    if isinstance(outcome, HalfMove):
+        return None  # Any reply would tell the right piece from the others.
+    if not decision.asks_about(position, outcome):
+        reasons = game.allow(position.state, outcome), Message("Read the task again.")
+        return Verdict("off-script", Message("This task is about other moves."), reasons)
+    mistake = decision.mistake(position, outcome)
+    why = step.texts.get("why") or Message("Have another look and try again.")
+    return Verdict("wrong", Message("You can do better."), in_words(mistake) if mistake else (why,))
+
+
+def in_words(mistake: Mistake) -> tuple[Message, ...]:
+    """Its reason, and then its cost."""
+    if not mistake.cost:
+        return (mistake.reason,)
+    if mistake.exact:
+        cost = Plural(
+            "This move costs you {n} point.", "This move costs you {n} points.", n=mistake.cost
+        )
+    else:
+        cost = Plural(
+            "This move costs you about {n} point.",
+            "This move costs you about {n} points.",
+            n=mistake.cost,
+        )
+    return mistake.reason, cost
+
+
+def _praise(lesson: Lesson, step: Step, decision: Decision, end: Position) -> tuple[Message, ...]:
+    said = (step.texts["right"],) if "right" in step.texts else ()
+    following = lesson.steps[step.index + 1]
+    if end is decision.solutions[0] or following.is_fresh or following is lesson.steps[-1]:
+        return said
+    return *said, Message("There is another right answer, and the lesson goes on from that one.")
+
+
+def _illegal(refusal: Refusal) -> Verdict:
+    return Verdict("illegal", Message("Against the rules."), (refusal.reason,))
 
 
 def judge_answer(question: Question, text: str) -> Verdict:
@@ -67,10 +120,10 @@ def judge_answer(question: Question, text: str) -> Verdict:
 
 
 def answer_in_words(lesson: Lesson, step: Step) -> Message | None:
-    """A test's `why` is only a nudge, while its `right` gives the reason."""
+    """The `why` of a test or a decision is only a nudge, while its `right` gives the reason."""
     if step.question:
         return solution(step.question)
-    keys = ("right", "why") if lesson.is_test else ("why",)
+    keys = ("right", "why") if lesson.is_test or step.decision else ("why",)
     return next((step.texts[key] for key in keys if key in step.texts), None)
 
 

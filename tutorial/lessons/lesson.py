@@ -9,6 +9,7 @@ from typing import Any
 from tutorial.changes import digest
 from tutorial.core.game import AnyGame, Event, Figure, Spot, View
 from tutorial.core.message import Message, Passage
+from tutorial.lessons.decision import Decision
 from tutorial.lessons.script import Script
 
 LEARNER = 0  # The learner's seat.
@@ -36,22 +37,24 @@ class Step:
     id: str
     index: int
     texts: Mapping[str, Passage]  # By their key in the script.
+    is_fresh: bool  # It has a setup of its own, and does not go on from the step before.
     state: Any
     view: View
     events: tuple[Event, ...]  # What has happened since the step before.
     lights: Mapping[Spot, str]
     figure: Figure | None
     move: Any | None
+    decision: Decision | None
     question: Question | None
     skip_to: str | None
     taught: str | None
     breaks: tuple[str, ...]
     meanings: Mapping[str, str]  # Of the step's own facts, for translators.
-    solved: "Step | None" = None  # In a test, the step as it looks after its move.
+    solved: "Step | None" = None  # As it looks after a test's move, or with an answer's figure.
 
     @property
     def is_task(self) -> bool:
-        return self.move is not None or self.question is not None
+        return self.move is not None or bool(self.decision or self.question)
 
     @property
     def rule(self) -> Message:
@@ -67,6 +70,8 @@ class Step:
             found += [(key, reply) for key, reply in replies if reply]
             found += [("hint", hint) for hint in question.hints.values()]
             found += [("mistake", mistake) for mistake in question.mistakes.values()]
+        if self.decision:
+            found += [("instead", reply) for reply in self.decision.replies]
         return found
 
 
@@ -93,11 +98,28 @@ class Lesson:
     by_id: Mapping[str, Step]
     source: str  # The text of its file.
     script: Script
-    seed: int | None  # A drill's.
+    seed: int | None  # Of a drill or puzzles.
+    level: int | None  # Of those that have levels. A drill without one mixes them.
 
     @property
     def is_test(self) -> bool:
         return self.script.test
+
+    @cached_property
+    def scored_tasks(self) -> list[Step]:
+        """Those whose first attempts make the result. Outside a test, a lit move is no feat."""
+        if self.is_test:
+            return self.tasks
+        is_scored = self.seed or any(step.decision for step in self.steps)
+        return [step for step in self.tasks if is_scored and step.move is None]
+
+    @property
+    def is_scored(self) -> bool:
+        return self.is_test or bool(self.scored_tasks)
+
+    @property
+    def levels(self) -> range:
+        return range(1, (self.script.levels or 0) + 1)
 
     def step_number(self, number: int) -> Step | None:
         """Counting from 1, as a class's addresses do."""
@@ -105,8 +127,8 @@ class Lesson:
 
     @property
     def can_be_resumed(self) -> bool:
-        """A test or a drill is begun afresh."""
-        return not (self.is_test or self.seed)
+        """One that is scored is begun afresh."""
+        return not self.is_scored
 
     @property
     def can_be_played_on(self) -> bool:
@@ -116,7 +138,7 @@ class Lesson:
     @cached_property
     def version(self) -> str:
         """Differs between any two lessons that could draw different pages."""
-        return digest((self.id, self.source, self.seed))
+        return digest((self.id, self.source, self.seed, self.level))
 
     @cached_property
     def tasks(self) -> list[Step]:
@@ -126,8 +148,8 @@ class Lesson:
     def opening(self) -> tuple[Mapping[str, Any], tuple[str, ...]] | None:
         """The setup and the moves, if the lesson is the start of one real game."""
         script, setup = self.script, self.game.sparring.sequel(self.script.setup)
-        restarts = script.drill or any(step.setup is not None for step in script.step)
-        if setup is None or restarts or script.test:
+        restarts = any(step.setup is not None for step in script.step)
+        if setup is None or restarts or self.is_scored:
             return None
         moves = (move for step in script.step for move in (*step.auto, step.move) if move)
         return setup, tuple(moves)

@@ -1,10 +1,9 @@
 """Plays a script through the engine, and refuses it wherever the two disagree."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from tutorial.core.game import AnyGame
@@ -12,6 +11,7 @@ from tutorial.core.message import Passage, Problem
 from tutorial.i18n.codes import tidy_code
 from tutorial.lessons import checks
 from tutorial.lessons.lesson import Chapter, Lesson, Step
+from tutorial.lessons.made_up import made_up_steps
 from tutorial.lessons.script import Script, StepScript
 from tutorial.lessons.step_builder import StepBuilder
 from tutorial.lessons.toml_reader import ScriptProblem
@@ -25,13 +25,15 @@ def build_lesson(
     game: AnyGame,
     catalogue: str | None,
     seed: int,
+    level: int | None,
 ) -> Lesson:
     """Raises `ScriptProblem` for what is wrong in a step, and `Problem` for the rest."""
     if not (language := tidy_code(script.language)):
         raise Problem("“{code}” is not a language code such as de or pt-BR.", code=script.language)
-    builder = StepBuilder(game, script, language, catalogue or f"{game.id}-{name}")
+    level = (level or 1) if script.puzzles and script.levels else level
     start = _start(game, script.setup)
-    scripts = list(_drilled(script, game, seed)) if script.drill else script.step
+    scripts, puzzles = made_up_steps(script, game, seed, level)
+    builder = StepBuilder(game, script, language, catalogue or f"{game.id}-{name}", puzzles)
     steps = _played(scripts, start, builder)
     title = builder.passage("title", script.title, {})
     return Lesson(
@@ -46,7 +48,8 @@ def build_lesson(
         by_id={step.id: step for step in steps},
         source=source,
         script=script,
-        seed=seed if script.drill else None,
+        seed=seed if script.drill or script.puzzles else None,
+        level=level,
     )
 
 
@@ -75,18 +78,6 @@ def _start(game: AnyGame, setup: Mapping[str, Any]) -> Any:
         return game.start(setup)
     except Problem as problem:
         raise Problem("In [setup]: {cause}", cause=problem.message) from None
-
-
-def _drilled(script: Script, game: AnyGame, seed: int) -> Iterator[StepScript]:
-    task, *rest = script.step
-    if not (task.ask and rest):
-        raise Problem("A drill needs a question as its first step, and a step after it.")
-    chance = Random(seed)
-    for index in range(script.drill or 0):
-        made = task.model_copy(update={"id": f"{task.id}-{index + 1}", **game.drill(chance, index)})
-        made.ask = task.ask.model_copy(update={"hide": made.show})
-        yield made
-    yield from rest
 
 
 def _chapters(steps: tuple[Step, ...], title: Passage) -> tuple[Chapter, ...]:

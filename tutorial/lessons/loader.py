@@ -49,7 +49,12 @@ def load_lesson(path: Path, games: Mapping[str, AnyGame], catalogue: str | None 
 
 
 def read_lesson(
-    text: str, path: Path, games: Mapping[str, AnyGame], catalogue: str | None, seed: int = 1
+    text: str,
+    path: Path,
+    games: Mapping[str, AnyGame],
+    catalogue: str | None,
+    seed: int = 1,
+    level: int | None = None,
 ) -> Lesson:
     """The lesson that this text would be, in a file at that path. Raises `ScriptProblem`.
 
@@ -61,25 +66,42 @@ def read_lesson(
             choices = ", ".join(games)
             raise Problem("“{key}” must be one of: {choices}.", key="game", choices=choices)
         _check_name(path)
-        return _by_the_rules_that_fit(script, text, path, games[script.game], catalogue, seed)
+        return _by_the_rules_that_fit(
+            script, text, path, games[script.game], catalogue, seed, level
+        )
 
 
 @lru_cache(maxsize=64)
-def reseeded(drill: Lesson, seed: int) -> Lesson:
-    """The drill with that seed's tasks. Raises `ScriptProblem` if its script fails on them."""
-    with _problems_located_in(drill.source):
+def reseeded(lesson: Lesson, seed: int, level: int | None = None) -> Lesson:
+    """A drill or puzzles with that seed's tasks, at one of its levels.
+
+    Raises `ScriptProblem` if its script fails on them.
+    """
+    with _problems_located_in(lesson.source):
         return _by_the_rules_that_fit(
-            drill.script, drill.source, drill.path, drill.game, drill.title.catalogue, seed
+            lesson.script,
+            lesson.source,
+            lesson.path,
+            lesson.game,
+            lesson.title.catalogue,
+            seed,
+            level,
         )
 
 
 def _by_the_rules_that_fit(
-    script: Script, source: str, path: Path, game: AnyGame, catalogue: str | None, seed: int
+    script: Script,
+    source: str,
+    path: Path,
+    game: AnyGame,
+    catalogue: str | None,
+    seed: int,
+    level: int | None,
 ) -> Lesson:
     """If none fit, the problem that is raised is the one under the newest rules."""
 
     def build(rules: AnyGame) -> Lesson:
-        return build_lesson(script, source, path, lesson_id(path), rules, catalogue, seed)
+        return build_lesson(script, source, path, lesson_id(path), rules, catalogue, seed, level)
 
     try:
         return build(game)

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from urllib.parse import quote, urlencode
 
-from tutorial.core.game import Event, HalfMove, Spot, View
+from tutorial.core.game import AnyGame, Event, HalfMove, Spot, View
 from tutorial.core.message import Message
+from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons import judge
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.attempt import MISSES_BEFORE_HELP, RIGHT, SHOWN, Attempt, attempt, decisive
 from tutorial.lessons.board import Board
+from tutorial.lessons.decision import Decision, Position
 from tutorial.lessons.judge import Verdict
-from tutorial.lessons.lesson import Chapter, Lesson, Step
-
-PRESS_LIMIT = 16
+from tutorial.lessons.lesson import LEARNER, Chapter, Lesson, Step
+from tutorial.lessons.moves import news
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,11 @@ class Address:
     """All that a page of a lesson depends on, apart from its language."""
 
     step: str
-    presses: tuple[Spot, ...] = ()
+    presses: tuple[Spot, ...] = ()  # In a decision, they begin with those of its moves so far.
     answer: str | None = None
     shown: bool = False  # The learner has asked to be shown the answer.
-    # In a test:
-    misses: int = 0  # At this step, before this press or answer.
+    misses: int = 0  # In a test: at this step, before this press or answer.
+    # In a lesson that is scored:
     missed: tuple[str, ...] = ()  # The tasks whose rules are to be gone over.
     known: tuple[str, ...] = ()  # And those whose rules were kept.
 
@@ -43,6 +44,7 @@ class Address:
 
     def fields(self, lesson: Lesson) -> list[tuple[str, object]]:
         fields: list[tuple[str, object]] = [("seed", lesson.seed)] if lesson.seed else []
+        fields += [("level", lesson.level)] if lesson.level else []
         fields += [("press", spot) for spot in self.presses]
         fields += [("answer", self.answer)] if self.answer is not None else []
         fields += [("show", "answer")] if self.shown else []
@@ -72,6 +74,7 @@ class Page(Board):
     step: Step
     address: Address
     asking: bool = False
+    position: Position | None = None  # How far a decision has come.
 
     @property
     def view(self) -> View:
@@ -88,16 +91,18 @@ class Page(Board):
 
     @cached_property
     def here(self) -> Address:
-        """This step afresh, remembering what a test has to remember of this page."""
-        if not self.lesson.is_test:
-            return Address(self.step.id)
+        """This step afresh, remembering what a scored lesson has to remember of this page."""
+        lesson, step = self.lesson, self.step
+        if not lesson.is_scored:
+            return Address(step.id)
         misses, results = self.address.misses, self.address.results
         if made := self.attempt:
-            if found := decisive(self.lesson, made, misses):
-                results.setdefault(self.step.id, bool(found.keeps_rule))
+            if (found := decisive(lesson, made, misses)) and (lesson.is_test or not step.move):
+                results.setdefault(step.id, bool(found.keeps_rule))
             misses += MISSES_BEFORE_HELP if made.kind == SHOWN else made.kind != RIGHT
-        afresh = Address(self.step.id, misses=min(misses, MISSES_BEFORE_HELP))
-        return afresh.with_results(self.lesson, results)
+        helps_by_itself = lesson.is_test and not step.decision
+        afresh = Address(step.id, misses=min(misses, MISSES_BEFORE_HELP) if helps_by_itself else 0)
+        return afresh.with_results(lesson, results)
 
     def at(self, step: str) -> Address:
         return replace(self.here, step=step, misses=0)
@@ -115,14 +120,18 @@ class Page(Board):
 
     @property
     def is_unaided(self) -> bool:
+        if self.step.decision:
+            return not self.address.shown
         return self.lesson.is_test and self.here.misses < MISSES_BEFORE_HELP
 
     @property
     def reveal(self) -> Address | None:
-        """The way to be shown: at any time in a test, and in a lesson after a miss."""
-        stuck = self.asking and (self.verdict or self.lesson.is_test)
-        return (
-            replace(self.here, shown=True) if stuck or (self.target and self.is_unaided) else None
+        """The way to be shown: at any time in a test or a decision, and otherwise after a miss."""
+        is_stuck = self.asking and (self.verdict or self.lesson.is_test)
+        if not (is_stuck or (self.target and self.is_unaided)):
+            return None
+        return replace(
+            self.here, presses=self.position.presses if self.position else (), shown=True
         )
 
     @property
@@ -156,10 +165,20 @@ class Page(Board):
         """Equal for two pages whose boards look the same, links aside."""
         step = self.lesson.version, self.step.id, self.view is self.lesson.by_id[self.step.id].view
         marks = tuple(self.lit().items()), tuple(self.badges.items())
-        return step, marks, self.asking, self.held, self.target, self.buttons
+        line = self.position.line if self.position else ()
+        return (
+            step,
+            line,
+            self.step.figure is None,
+            marks,
+            self.asking,
+            self.held,
+            self.target,
+            self.buttons,
+        )
 
     def lit(self) -> dict[Spot, str]:
-        if self.target is None:
+        if self.target is None or (self.step.decision and self.is_unaided):
             return dict(self.step.lights)
         return {} if self.is_unaided else {**self.step.lights, self.target: "press"}
 
@@ -169,25 +188,82 @@ def build_page(lesson: Lesson, address: Address) -> Page:
     step = lesson.by_id.get(address.step)
     if step is None:
         raise UnknownStep(address.step)
-    for count, spot in enumerate(address.presses):
-        if spot not in step.view.spots or count == PRESS_LIMIT:
-            raise UnknownSpot(spot)
     page = Page(lesson, step, address)
+    if step.decision:
+        return _decision_page(page, step.decision)
+    _check_spots(step, address.presses)
     if step.move is not None:
         return _move_page(page)
     if step.question is None:
         return page
+    answered = replace(page, step=step.solved or step)
     if address.shown:
-        return replace(page, solution=judge.solution(step.question))
+        return replace(answered, solution=judge.solution(step.question))
     verdict = None if address.answer is None else judge.judge_answer(step.question, address.answer)
-    return replace(page, verdict=verdict, asking=verdict is None or verdict.kind != "right")
+    if verdict and verdict.kind == "right":
+        return replace(answered, verdict=verdict)
+    return replace(page, verdict=verdict, asking=True)
 
 
 def answered_page(lesson: Lesson, step: Step, address: Address) -> Page:
     """A step to be read again: its move or its answer is shown, and nothing is asked."""
-    move = dict.fromkeys(lesson.game.presses(step.move), "show") if step.move else {}
-    shown = replace(step, lights={**step.lights, **move})
+    moves = step.decision.start.onward if step.decision else [step.move] if step.move else []
+    lights = {spot: "show" for move in moves for spot in lesson.game.presses(move)}
+    shown = replace(
+        step.solved if step.question and step.solved else step, lights={**step.lights, **lights}
+    )
     return Page(lesson, shown, address, solution=judge.answer_in_words(lesson, step))
+
+
+@lru_cache(maxsize=256)
+def step_in(lesson: Lesson, index: int, position: Position) -> Step:
+    """A decision's step, with the table as it is in that position."""
+    step = lesson.steps[index]
+    if position.before is None:
+        return step
+    view, earlier = (
+        lesson.game.view(position.state, LEARNER),
+        step_in(lesson, index, position.before),
+    )
+    return replace(
+        step, state=position.state, view=view, events=news(view, earlier.view), lights={}
+    )
+
+
+def _check_spots(step: Step, presses: tuple[Spot, ...]) -> None:
+    for count, spot in enumerate(presses):
+        if spot not in step.view.spots or count == PRESS_LIMIT:
+            raise UnknownSpot(spot)
+
+
+def _decision_page(asked: Page, decision: Decision) -> Page:
+    lesson, game = asked.lesson, asked.lesson.game
+    position, presses = decision.follow(asked.address.presses)
+    step = step_in(lesson, asked.step.index, position)
+    _check_spots(step, presses)
+    verdict = judge.judge_decision(lesson, step, position, presses)
+    page = replace(asked, step=step, position=position, verdict=verdict)
+    if position.is_solved:
+        return page
+    held = judge.held_after(game, step, presses)
+    # A right piece that is in hand need not be put down.
+    in_hand = (move for move in position.onward if game.presses(move)[: len(held)] == held)
+    move = next(in_hand, None)
+    target = (
+        game.presses(move)[len(held)]
+        if move
+        else game.presses(move := next(iter(position.onward)))[0]
+    )
+    links = {
+        spot: replace(page.here, presses=(*position.presses, *_shortest(game, step, held, spot)))
+        for spot in step.view.controls
+    }
+    if page.is_unaided:
+        return replace(page, held=held, target=target, links=links)
+    if isinstance(game.press(step.state, (*held, target)), HalfMove):  # Shown until it is made.
+        links[target] = replace(links[target], shown=True)
+    told = game.sparring.instruct(move)
+    return replace(page, verdict=None, solution=told, held=held, target=target, links=links)
 
 
 def _move_page(page: Page) -> Page:
@@ -214,12 +290,16 @@ def _links(lesson: Lesson, here: Address, held: tuple[Spot, ...]) -> Mapping[Spo
     step = lesson.by_id[here.step]
 
     def after(spot: Spot) -> Address:
-        """The shortest address of the page that the press leads to, so that pages stay few."""
-        outcome = lesson.game.press(step.state, (*held, spot))
-        if outcome == step.move and step.solved is None:
-            return Address(lesson.steps[step.index + 1].id)
-        if isinstance(outcome, HalfMove) and outcome.held != held:
-            return replace(here, presses=outcome.held)
-        return replace(here, presses=(*held, spot))
+        if step.solved is None and lesson.game.press(step.state, (*held, spot)) == step.move:
+            return replace(here, step=lesson.steps[step.index + 1].id)
+        return replace(here, presses=_shortest(lesson.game, step, held, spot))
 
     return {spot: after(spot) for spot in step.view.controls}
+
+
+def _shortest(game: AnyGame, step: Step, held: tuple[Spot, ...], spot: Spot) -> tuple[Spot, ...]:
+    """The fewest presses that lead to the same page as this one does, so that pages stay few."""
+    outcome = game.press(step.state, (*held, spot))
+    if isinstance(outcome, HalfMove) and outcome.held != held:
+        return outcome.held
+    return (*held, spot)

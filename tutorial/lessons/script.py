@@ -16,9 +16,11 @@ Text = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT)]
 
 
 _EXAMPLES = {
+    "accept": 'accept = ["…", "…"]',
     "ask": 'ask = { fact = "you.score" }',
     "exercise": 'exercise = { ask = "…", answer = "…" }',
     "hint": 'hint = [{ calc = "answer + 1", say = "…" }]',
+    "instead": 'instead = [{ moves = ["…"], say = "…" }]',
     "let": 'let.rest = { calc = "20 - 3" }',
     "next": 'next = { to = "play", say = "…" }',
     "pin": "pin.you.score = -17",
@@ -44,6 +46,8 @@ class Ask(_Table):
     """Said once the answer is found or shown. It may quote {answer}."""
     wrong: Text | None = None
     """Said to a guess that no hint expects."""
+    figure: Text | None = None
+    """A picture that the game draws once the answer is found or shown."""
 
 
 class Hint(_Table):
@@ -53,6 +57,17 @@ class Hint(_Table):
     """Said to that guess."""
     mistake: Text | None = None
     """For a class's results: what those who guessed so did, such as "forgot the cost"."""
+
+
+class Instead(_Table):
+    moves: list[Text] = Field(min_length=1, max_length=LIST_LIMIT)
+    """Tempting wrong moves, each after the learner's right moves so far. A * is anything."""
+    say: Text
+    """Why they are wrong."""
+    cost: int | None = Field(None, ge=1)
+    """The points that they lose. Without it, the game's coach works that out, if it can."""
+    exact: bool = False
+    """The cost is certain, and is stated without "about"."""
 
 
 class Exercise(_Table):
@@ -99,12 +114,18 @@ class StepScript(_Table):
     """Moves that are made before the step is shown, usually the opponent's."""
     move: Text | None = None
     """The one move that the learner must make."""
+    accept: list[Text] = Field([], max_length=LIST_LIMIT)
+    """A decision: each right move, or line of moves. Those in brackets are made for the learner."""
+    among: list[Text] = Field([], max_length=LIST_LIMIT)
+    """The only first moves that a decision asks about. A * stands for anything."""
+    instead: list[Instead] = Field([], max_length=LIST_LIMIT)
+    """A reply for each tempting wrong move of a decision."""
     why: Text | None = None
     """Why this move, said to a learner who tries another legal one."""
     right: Text | None = None
-    """In a test: said once the move is found."""
+    """In a test or a decision: said once the move is found."""
     taught: Text | None = None
-    """In a test: the lesson and step that teach the rule, such as "walkthrough/rising"."""
+    """The lesson and step that teach a task's rule, such as "walkthrough/rising"."""
     show: list[Text] = []
     """Spots to highlight. A * stands for anything; "coach" is the explanation panel."""
     mark: list[Text] = []
@@ -134,6 +155,10 @@ class StepScript(_Table):
     exercise: Exercise | None = None
     """A task for the worksheet. A question is one already."""
 
+    @property
+    def is_task(self) -> bool:
+        return bool(self.move or self.accept or self.ask)
+
 
 class Script(_Table):
     format: Literal[1] = 1
@@ -150,6 +175,10 @@ class Script(_Table):
     """No move is highlighted until the learner asks or misses twice, and the last step sums up."""
     drill: int | None = Field(None, ge=1, le=20)
     """The first step is repeated this often, each time on a task that the game makes up."""
+    puzzles: int | None = Field(None, ge=1, le=20)
+    """The first step is repeated this often, each time as a decision that the game makes up."""
+    levels: int | None = Field(None, ge=1, le=20)
+    """How many levels a drill or the puzzles have."""
     next: Skip | None = None
     """The last step's way on: `to` is another lesson of the game, or "play"."""
     setup: dict[str, Any] = {}
@@ -194,6 +223,8 @@ def _explain(error: ErrorDetails) -> Problem:
             return Problem("“{key}” must be a whole number, without quotes.", key=key)
         case "bool_type":
             return Problem("“{key}” must be one of: {choices}.", key=key, choices="true, false")
+        case "greater_than_equal" if key == "cost":
+            return Problem("“{key}” counts the points that are lost, so it is above 0.", key=key)
         case "greater_than_equal" | "less_than_equal":
             return Problem("“{key}” must be one of: {choices}.", key=key, choices="1–20")
         case "list_type":

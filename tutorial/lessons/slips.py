@@ -30,7 +30,8 @@ def _of_step(step: StepScript, lesson: Lesson, lessons: tuple[str, ...]) -> Iter
     if rules := lesson.game.rule_names:  # A game need not list its rules.
         known = (*rules, OFF_SCRIPT)
         yield from (_not_among("breaks", rule, known) for rule in step.breaks if rule not in known)
-    if step.right and not step.move:
+    is_puzzle = lesson.script.puzzles and step is lesson.script.step[0]
+    if step.right and not (step.move or step.accept or is_puzzle):
         yield Problem(
             "“{key}” is never shown here. For a question, it goes inside “ask”: {example}",
             key="right",

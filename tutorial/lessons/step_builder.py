@@ -2,16 +2,19 @@
 
 import fnmatch
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tutorial.core.game import AnyGame, Event, Facts, Refusal, Spot, View
+from tutorial.core.game import AnyGame, Facts, Puzzle, Spot, View
 from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blanks
 from tutorial.lessons import checks
 from tutorial.lessons.arithmetic import calculate, check_latin, fact
+from tutorial.lessons.decision import Decision
+from tutorial.lessons.decision_builder import puzzle_decision, scripted_decision
 from tutorial.lessons.lesson import LEARNER, PANEL, TEACHERS_KEYS, Question, Step
+from tutorial.lessons.moves import after_move, news
 from tutorial.lessons.script import Ask, Script, StepScript
 
 _TEXT_KEYS = (
@@ -28,18 +31,23 @@ class StepBuilder:
     script: Script
     language: str
     catalogue: str
+    puzzles: Mapping[str, Puzzle]  # By their steps' ids.
 
     def step(self, written: StepScript, state: Any, last: Step | None) -> tuple[Step, Any]:
         """The step that begins in this state, and the state after its move."""
         for move in written.auto:
-            state = self._after(state, move)
+            state = after_move(self.game, state, move)
         step = self._before_its_move(written, state, last)
+        if step.decision:
+            return step, step.decision.solutions[0].state
+        if written.ask and written.ask.figure:
+            step = replace(step, solved=replace(step, figure=self.game.figure(written.ask.figure)))
         if not written.move:
             return step, state
-        state = self._after(state, written.move)
+        state = after_move(self.game, state, written.move)
         if self.script.test:
             view = self.game.view(state, LEARNER)
-            solved = replace(step, state=state, view=view, events=_news(view, step.view))
+            solved = replace(step, state=state, view=view, events=news(view, step.view))
             step = replace(step, solved=solved)
         return step, state
 
@@ -60,14 +68,19 @@ class StepBuilder:
         if written.move and game.standing(state).to_move != LEARNER:
             raise Problem("It is not the learner's turn. Put the opponent's moves in “auto”.")
         figure = game.figure(written.figure) if written.figure else None
-        facts = _with_own_facts(written, {**view.facts, **(figure.facts if figure else {})})
+        puzzle = self.puzzles.get(written.id)
+        added = {**(figure.facts if figure else {}), **(puzzle.facts if puzzle else {})}
+        facts = _with_own_facts(written, {**view.facts, **added})
         step = Step(
             id=written.id,
             index=last.index + 1 if last else 0,
             texts=self._texts(written, facts),
+            is_fresh=written.setup is not None,
             state=state,
             view=view,
-            events=_news(view, last.view, written.setup is not None) if last else tuple(view.log),
+            events=news(view, self._seen(last), written.setup is not None)
+            if last
+            else tuple(view.log),
             lights={
                 spot: light
                 for light in ("show", "mark", "dead")
@@ -75,6 +88,7 @@ class StepBuilder:
             },
             figure=figure,
             move=game.read_move(written.move) if written.move else None,
+            decision=self._decision(written, state, facts) if written.accept else None,
             question=self._question(written.ask, written, view, facts) if written.ask else None,
             skip_to=written.skip.to if written.skip else None,
             taught=written.taught,
@@ -84,6 +98,12 @@ class StepBuilder:
         if written.ask:
             checks.check_secret(written.ask.fact, step)
         return step
+
+    def _seen(self, last: Step) -> View:
+        """A decision has told of its own moves, on the page that solved it."""
+        if last.decision:
+            return self.game.view(last.decision.solutions[0].state, LEARNER)
+        return last.view
 
     def _texts(self, written: StepScript, facts: Facts) -> dict[str, Passage]:
         texts = {key: text for key in _TEXT_KEYS if (text := getattr(written, key))}
@@ -119,18 +139,12 @@ class StepBuilder:
         hidden = frozenset([ask.fact, *_spots(ask.hide, view)])
         return Question(answer, hidden, hints, mistakes, right, wrong)
 
-    def _after(self, state: Any, move: str) -> Any:
-        outcome = self.game.apply(state, self.game.read_move(move))
-        if not isinstance(outcome, Refusal):
-            return outcome
-        if self.game.standing(state).to_move not in (LEARNER, None):
-            raise Problem(
-                "It is the opponent’s turn, and “{move}” is illegal for them. The rules tell the"
-                " opponent: “{cause}”",
-                move=move,
-                cause=outcome.reason,
-            )
-        raise Problem("The move “{move}” is illegal. {cause}", move=move, cause=outcome.reason)
+    def _decision(self, written: StepScript, state: Any, facts: Facts) -> Decision:
+        if puzzle := self.puzzles.get(written.id):
+            return puzzle_decision(self.game, state, puzzle)
+        return scripted_decision(
+            self.game, state, written, lambda text: self.passage("instead", text, facts)
+        )
 
 
 def _with_own_facts(written: StepScript, given: Facts) -> Facts:
@@ -143,18 +157,6 @@ def _with_own_facts(written: StepScript, given: Facts) -> Facts:
     for name, expected in checks.flat(written.pin):
         checks.check_pin(name, expected, facts)
     return facts
-
-
-def _news(view: View, earlier: View, is_new_setup: bool = False) -> tuple[Event, ...]:
-    """What the log has gained; or all of it, if a new round or setup has begun another.
-
-    Events are made as they are read, so within one game only the last that was seen is compared.
-    """
-    if view is earlier:
-        return ()
-    seen = len(earlier.log)
-    compared = slice(0 if is_new_setup else max(seen - 1, 0), seen)
-    return tuple(view.log[seen:] if view.log[compared] == earlier.log[compared] else view.log)
 
 
 def _spots(patterns: list[str], view: View) -> Iterator[Spot]:

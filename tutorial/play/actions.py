@@ -9,7 +9,7 @@ from typing import Any
 
 from tutorial.core.game import Advice, AnyGame, HalfMove, Refusal, Seat, Spot
 from tutorial.core.message import Message, Problem
-from tutorial.lessons.page import PRESS_LIMIT
+from tutorial.core.table import PRESS_LIMIT
 from tutorial.play.history import History
 from tutorial.play.players import Kind
 from tutorial.store.games import MOVE_LIMIT

@@ -90,8 +90,8 @@ class TestResult:
 
     @staticmethod
     def on(page: Page) -> "TestResult | None":
-        """None but on a test's last page."""
-        if not (page.is_last and page.lesson.is_test):
+        """None but on a scored lesson's last page."""
+        if not (page.is_last and page.lesson.is_scored):
             return None
         links, results = context().links, page.address.results
         outcomes = {True: "known", False: "missed", None: "skipped"} if links.has_server else {}
@@ -102,7 +102,7 @@ class TestResult:
                 links.rule_to_go_over(page, task, taught_at(page.lesson, task)),
                 outcomes.get(results.get(task.id)),
             )
-            for task in page.lesson.tasks
+            for task in page.lesson.scored_tasks
         ]
         known = sum(results.values()) if links.has_server else None
         return TestResult(rules, known, not page.step.figure)
@@ -124,6 +124,7 @@ class Controls:
     play_on_form: str | None = None
     retry_url: str | None = None
     more_url: str | None = None
+    harder_url: str | None = None
     home_url: str | None = None
     next_lesson: Link | None = None
 

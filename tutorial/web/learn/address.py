@@ -42,13 +42,34 @@ def requested_address(step: str) -> Address:
 
 
 def with_requested_seed(lesson: Lesson) -> Lesson:
-    if lesson.seed and (typed := request.args.get("seed")):
-        # Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7".
-        number = read_number(typed)
-        try:
-            lesson = reseeded(
-                lesson, number if number and number > 0 else crc32(typed.encode()) + 1
-            )
-        except ScriptProblem as bad:  # An author's drill may hold for some seeds only.
-            raise Refused(bad.problem.message) from None
-    return lesson
+    """A drill or puzzles with the tasks of the seed and the level that the address asks for."""
+    seed, level = _requested_seed() or lesson.seed, _requested_level(lesson)
+    if not (lesson.seed and seed) or (seed, level) == (lesson.seed, lesson.level):
+        return lesson
+    try:
+        return reseeded(lesson, seed, level)
+    except ScriptProblem as bad:  # An author's drill may hold for some seeds only.
+        raise Refused(bad.problem.message) from None
+
+
+def _requested_seed() -> int | None:
+    """Any text is a seed, so that a teacher can say "drill 7b" as well as "drill 7"."""
+    if not (typed := request.args.get("seed")):
+        return None
+    number = read_number(typed)
+    return number if number and number > 0 else crc32(typed.encode()) + 1
+
+
+def _requested_level(lesson: Lesson) -> int | None:
+    if not (lesson.levels and (typed := request.args.get("level"))):
+        return lesson.level
+    if (level := read_number(typed)) not in lesson.levels:
+        raise Missing(
+            Message(
+                "There is no level “{text}”. The levels go from 1 to {limit}.",
+                text=excerpt(typed),
+                limit=lesson.levels[-1],
+            ),
+            Link(Message("Start the lesson"), context().links.lesson(lesson)),
+        )
+    return level

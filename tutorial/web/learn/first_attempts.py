@@ -1,5 +1,5 @@
-"""A lone test's results travel in its addresses. The browser's Back button leads to an older
-address, so a cookie repeats them until the browser is closed or the test is begun again."""
+"""A scored lesson's results travel in its addresses. The browser's Back button leads to an older
+address, so a cookie repeats them until the browser is closed or the lesson is begun again."""
 
 from datetime import timedelta
 
@@ -19,7 +19,7 @@ def recalled(lesson: Lesson, address: Address) -> Address:
     version, _, marks = request.cookies.get(_COOKIE, "").partition(".")
     if version != lesson.version or address == Address(address.step):
         return address
-    pairs = zip(lesson.tasks, marks, strict=False)
+    pairs = zip(lesson.scored_tasks, marks, strict=False)
     kept = {task.id: mark == _MARKS[True] for task, mark in pairs if mark != _MARKS[None]}
     return address.with_results(lesson, address.results | kept)
 
@@ -29,7 +29,7 @@ def remember(response: Response, page: Page) -> Response:
     if page.address == Address(page.step.id) and _COOKIE in request.cookies:
         set_cookie(response, _COOKIE, "", timedelta())
     elif results != page.address.results:
-        marks = "".join(_MARKS[results.get(task.id)] for task in lesson.tasks)
+        marks = "".join(_MARKS[results.get(task.id)] for task in lesson.scored_tasks)
         set_cookie(response, _COOKIE, f"{lesson.version}.{marks}", None)
     response.headers["Cache-Control"] = "private, no-cache"
     return response

@@ -22,7 +22,8 @@ blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
     page, links = requested_page(game, lesson, step), context().links
     if page.lesson.seed and not step and "seed" not in request.args:
-        return redirect(links.page(".step", game=game, lesson=lesson, seed=randrange(1, 10**6)))
+        fresh = {"seed": randrange(1, 10**6), "level": page.lesson.level}
+        return redirect(links.page(".step", game=game, lesson=lesson, **fresh))
     if test := context().lesson_index.lessons.get((game, request.args.get("from", ""))):
         result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
         return public(draw)(
@@ -30,14 +31,14 @@ def step(locale: str, game: str, lesson: str, step: str | None = None) -> Respon
         )
     if step and page.step.id != step:
         return redirect(links.lesson(page.lesson, page.address))
-    if page.lesson.is_test:
-        return _in_a_test(page)
+    if page.lesson.is_scored:
+        return _scored(page)
     form = RatingForm.on(page)
     form = form and replace(form, is_sent="thanks" in request.args)
     return public(draw)(lesson_screen(page, form))
 
 
-def _in_a_test(page: Page) -> ResponseReturnValue:
+def _scored(page: Page) -> ResponseReturnValue:
     address = first_attempts.recalled(page.lesson, page.address)
     if address.results != page.address.results:
         return redirect(context().links.lesson(page.lesson, address))

@@ -1,6 +1,7 @@
 """A lone learner's page."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson
@@ -79,7 +80,7 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
         result=TestResult.on(page),
         controls=_controls(page),
         own_script="learn/rating.js" if links.has_server else "export/exported.js",
-        results_to_keep=page.here.results if lesson.is_test and not links.has_server else None,
+        results_to_keep=page.here.results if lesson.is_scored and not links.has_server else None,
         faults=here.lesson_index.faults_beside(lesson) if is_own else [],
         rating=rating,
         is_translated=is_translated(lesson),
@@ -100,12 +101,16 @@ def _with_a_way_out(controls: Controls, lesson: Lesson) -> Controls:
     links, game = context().links, lesson.game.id
     if lesson.can_be_played_on and (form := links.served("play.start", game=game)):
         return replace(controls, play_on_form=form)
-    if lesson.is_test and not lesson.seed:
+    if lesson.is_scored and not lesson.seed:
         return replace(controls, retry_url=links.lesson(lesson))
-    if lesson.seed and (
-        more := links.served("learn.step", game=game, lesson=lesson.id, seed=lesson.seed + 1)
-    ):
-        return replace(controls, more_url=more)
+    if lesson.seed and links.has_server:
+        more = partial(links.page, "learn.step", game=game, lesson=lesson.id, seed=lesson.seed + 1)
+        harder = lesson.level + 1 if lesson.level else None
+        return replace(
+            controls,
+            more_url=more(level=lesson.level),
+            harder_url=more(level=harder) if harder in lesson.levels else None,
+        )
     return replace(controls, home_url=links.home())
 
 

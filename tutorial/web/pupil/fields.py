@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from werkzeug.datastructures import MultiDict
 
 from tutorial.core.game import Spot
+from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.lesson import Step
-from tutorial.lessons.page import PRESS_LIMIT, Address
+from tutorial.lessons.page import Address
 
 
 def read_address(step: Step, fields: MultiDict[str, str]) -> Address:
