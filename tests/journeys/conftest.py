@@ -80,8 +80,12 @@ def display():
 
 
 @pytest.fixture
-def people(server):
-    """Makes a `person` fixture of an engine, and closes every browser that it opens."""
+def people(server, serve):
+    """Makes a `person` fixture of an engine, and closes every browser that it opens.
+
+    It asks for `serve` so that a test's own servers stop last: a page that is still loading would
+    report a refused connection.
+    """
     opened = []
 
     def using(engine):

@@ -59,6 +59,8 @@ def _attempt(lesson: Lesson, index: int, text: str) -> Attempt | None:
     step = lesson.steps[index]
     if text == SHOWN:
         return Attempt(SHOWN, text, False)
+    if text == OTHER and step.move is None:
+        return Attempt(WRONG, text, False)
     if step.question:
         return _guess(step.question, text)
     if step.decision:
@@ -100,8 +102,6 @@ def _illegal(step: Step, refusal: Refusal, text: str, any_rule_counts: bool) -> 
 
 
 def _guess(question: Question, text: str) -> Attempt | None:
-    if text == OTHER:
-        return Attempt(WRONG, text, False)
     guess = read_number(text)
     if guess is None:
         return None

@@ -20,6 +20,7 @@ class Position:
     line: Line
     presses: tuple[Spot, ...]  # Those of the whole line.
     state: Any
+    made: tuple[Any, ...] = ()  # The moves that were made for the learner after its last.
     before: "Position | None" = None
     onward: dict[Any, "Position"] = field(default_factory=dict)  # By each right move from here.
 

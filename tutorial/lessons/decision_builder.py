@@ -51,13 +51,12 @@ def puzzle_decision(game: AnyGame, state: Any, puzzle: Puzzle) -> Decision:
 
 def _tree(game: AnyGame, state: Any, lines: Sequence[str]) -> Position:
     start = Position((), (), state)
-    made_after: dict[Position, list[str]] = {}
     ends = {}
     for text in lines:
         position = start
         for pressed, made in _turns(text):
             position = _grown(game, position, pressed, made)
-            if made_after.setdefault(position, made) != made:
+            if position.made != tuple(map(game.read_move, made)):
                 raise Problem(
                     "After “{move}”, two lines have different moves in brackets.", move=pressed
                 )
@@ -79,8 +78,13 @@ def _grown(game: AnyGame, position: Position, pressed: str, made: list[str]) -> 
         state = position.state
         for text in (pressed, *made):
             state = after_move(game, state, text)
-        presses = (*position.presses, *game.presses(move))
-        position.onward[move] = Position((*position.line, move), presses, state, position)
+        position.onward[move] = Position(
+            line=(*position.line, move),
+            presses=(*position.presses, *game.presses(move)),
+            state=state,
+            made=tuple(map(game.read_move, made)),
+            before=position,
+        )
     return position.onward[move]
 
 

@@ -1,7 +1,6 @@
 """A lesson's pages."""
 
 from dataclasses import replace
-from random import randrange
 
 from flask import Blueprint, make_response, redirect, request
 from flask.typing import ResponseReturnValue
@@ -9,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from tutorial.lessons.page import Page
 from tutorial.web.common.caching import public
 from tutorial.web.common.screen import draw
+from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.context import context
 from tutorial.web.learn import first_attempts
-from tutorial.web.learn.address import requested_address, requested_page, with_requested_seed
+from tutorial.web.learn.address import requested_address, requested_page
 from tutorial.web.learn.screens import RatingForm, lesson_screen, lookup_screen
 
 blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
@@ -22,12 +22,12 @@ blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
     page, links = requested_page(game, lesson, step), context().links
     if page.lesson.seed and not step and "seed" not in request.args:
-        fresh = {"seed": randrange(1, 10**6), "level": page.lesson.level}
+        fresh = {"seed": fresh_seed(), "level": page.lesson.level}
         return redirect(links.page(".step", game=game, lesson=lesson, **fresh))
     if test := context().lesson_index.lessons.get((game, request.args.get("from", ""))):
         result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
         return public(draw)(
-            lookup_screen(page, way_back=links.lesson(with_requested_seed(test), result))
+            lookup_screen(page, way_back=links.lesson(dealt(test, request.args), result))
         )
     if step and page.step.id != step:
         return redirect(links.lesson(page.lesson, page.address))
