@@ -15,6 +15,8 @@ import jsonschema
 import pytest
 
 from tests.helpers import ROOT, guide_blocks, lesson_path, run, serving, visitor_with, write_po
+from tutorial.games import GAMES
+from tutorial.lessons.loader import load_lesson
 from tutorial.lessons.script import StepScript
 
 LESSON_GUIDES = ["writing-lessons.md", "writing-lessons.ru.md"]
@@ -78,6 +80,20 @@ def test_the_five_step_lesson(tmp_path, monkeypatch, name):
     visitor.answer("-17").advance().advance()
     assert "(22 − 20) × 1 = 2" in visitor.text("#explanation")
     assert visitor.page.select("[data-advance]") == []
+
+
+@pytest.mark.parametrize("name", LESSON_GUIDES)
+def test_the_decision_states_a_true_cost(tmp_path, name):
+    (script,) = (block for block in guide_blocks(name, "toml") if "accept =" in block)
+    (tmp_path / "two.toml").write_text(script, encoding="utf-8")
+    lesson = load_lesson(tmp_path / "two.toml", {game.id: game for game in GAMES})
+    game, decision = lesson.game, lesson.steps[0].decision
+    nine = game.read_move("play R9")
+    best, hasty = (
+        game.standing(state).scores[0]
+        for state in (decision.solutions[0].state, game.apply(decision.start.state, nine))
+    )
+    assert decision.mistake(decision.start, nine).cost == best - hasty
 
 
 def test_the_guide_names_every_key_and_only_real_facts(walkthrough):

@@ -40,7 +40,7 @@ def _drill(
 ) -> StepScript:
     assert task.ask
     keys = dict(game.graded_drill(chance, level, index) if level else game.drill(chance, index))
-    asked = keys.pop("ask", {})
+    asked = {key: value for key, value in keys.pop("ask", {}).items() if getattr(task.ask, key)}
     made = _copy(task, index, keys)
     made.ask = task.ask.model_copy(update={"hide": made.show, **asked})
     return made
