@@ -15,7 +15,7 @@ from tutorial.lessons.loader import read_lesson, reseeded
 from tutorial.lessons.toml_reader import ScriptProblem
 
 GAME_BY_ID = {game.id: game for game in GAMES}
-EXAMPLE = guide_blocks("writing-lessons.md", "toml")[1]
+EXAMPLE = guide_blocks("writing-lessons.md", "toml")[2]
 
 
 def read(text):
@@ -62,7 +62,7 @@ def test_a_drill_that_holds_only_for_some_seeds_names_the_line_at_fault():
     ("guide", "step"), [("writing-lessons.md", "column"), ("writing-lessons.ru.md", "задача")]
 )
 def test_the_drill_in_the_guide(guide, step):
-    drill = read(guide_blocks(guide, "toml")[1])
+    drill = read(guide_blocks(guide, "toml")[2])
     assert [task.id for task in drill.tasks] == [f"{step}-1", f"{step}-2", f"{step}-3"]
     assert drill.seed == 1
     assert answers(drill) == [task.view.facts["you.longest"] for task in drill.tasks]
