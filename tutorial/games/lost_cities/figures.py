@@ -1,9 +1,10 @@
-"""What a lesson can have drawn: `places`, `panorama G`, or an example `column YW Y6 Y8`."""
+"""What a lesson can have drawn: `places`, `panorama G`, `column Y6 Y8`, `number-line Y6 Y8`."""
 
 from tutorial.core.game import Figure
 from tutorial.core.message import Problem
 from tutorial.games.lost_cities import cards
 from tutorial.games.lost_cities.cards import Card, Cards
+from tutorial.games.lost_cities.number_line import working
 from tutorial.games.lost_cities.scoring import Column
 from tutorial.games.lost_cities.view import column_facts
 
@@ -18,6 +19,9 @@ def figure(text: str) -> Figure:
         case ["column", *names] if example := cards.read_cards(" ".join(names)):
             column = _column(example)
             return Figure("column", column, column_facts("example", column))
+        case ["number-line", *names] if example := cards.read_cards(" ".join(names)):
+            column = _column(example)
+            return Figure("number-line", working(column), column_facts("example", column))
     raise Problem(
         "“{text}” is not a figure. Figures look like “places”, “panorama G”, “column YW Y6 Y8”.",
         text=text,

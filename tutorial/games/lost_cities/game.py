@@ -9,6 +9,7 @@ from tutorial.games.lost_cities import (
     moves,
     pages,
     pressing,
+    puzzles,
     rules,
     setup,
     sparring,
@@ -25,11 +26,12 @@ class LostCities(Game[Match, Move]):
         "Lost Cities was designed by Reiner Knizia. This is an unofficial tutorial, with its own"
         " words and pictures."
     )
-    calculator = Message("Score calculator")
+    calculator = Message("Score pad")
     units = (
         Unit("{n} point", "{n} points"),
         Unit("{n} card", "{n} cards"),
         Unit("{n} wager", "{n} wagers"),
+        Unit("{n} turn", "{n} turns"),
         Unit("{n} round", "{n} rounds"),
     )
     handbook = handbook.HANDBOOK
@@ -47,4 +49,6 @@ class LostCities(Game[Match, Move]):
     view = staticmethod(view.view)
     preparation = staticmethod(setup.preparation)
     drill = staticmethod(drills.drill)
+    graded_drill = staticmethod(drills.graded_drill)
+    puzzle = staticmethod(puzzles.puzzle)
     figure = staticmethod(figures.figure)

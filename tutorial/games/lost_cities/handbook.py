@@ -1,7 +1,7 @@
 """What translators and lesson authors are told about the game."""
 
 from tutorial.core.game import Handbook
-from tutorial.core.message import Message
+from tutorial.core.message import Formula, Message
 from tutorial.games.lost_cities import cards, setup
 from tutorial.games.lost_cities.cards import COLOUR_NAMES, read_card
 from tutorial.games.lost_cities.view import RULE_FACTS
@@ -40,6 +40,11 @@ _FACTS = {
     "deck": "how many cards are left in the deck",
     "round": "the number of this round",
     "rounds": "how many rounds the match has",
+    "puzzle.turns": "how many turns the learner has in the puzzle, from 2 to 5",
+    "puzzle.score": "the most that the learner can end the puzzle's round on",
+    "puzzle.score.formula": "the learner's columns added up, once the puzzle is solved",
+    "puzzle.sums": "whole sentences with the arithmetic of each column that the answer adds to",
+    "puzzle.moral": "a whole sentence that gives the puzzle's idea",
 }
 for _who, _whose in (("you", "the learner's"), ("opponent", "the opponent's")):
     _FACTS[f"{_who}.hand"] = f"how many cards are in {_whose} hand"
@@ -88,6 +93,14 @@ HANDBOOK = Handbook(
         **{name: (_FACTS[name], value) for name, value in RULE_FACTS.items()},
         "round": (_FACTS["round"], 1),
         "rounds": (_FACTS["rounds"], 3),
+        "better": ("the name of a card that should have been played first", read_card("R6").name),
+        "gain": ("the points that a card adds", 8),
+        "multiplier": ("a column's multiplier: 2, 3 or 4", 3),
+        "score": ("a column's score", -3),
+        "sum": ("the sum of a column's numbers", 24),
+        "formula": ("some arithmetic", Formula("(27 − 20) × 2 = 14")),
+        "second": ("another column's name", cards.column_name("R")),
+        "second_formula": ("that column's arithmetic", Formula("(31 − 20) × 1 = 11")),
     },
     setup={
         "first": {"description": "Who starts.", "enum": list(setup.PLAYERS)},
