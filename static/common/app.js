@@ -1,12 +1,25 @@
-// On every page: the place to resume, the Print button, and an author's reload.
+// On every page: the place to resume, the list of games, the Print button, and an author's reload.
 (() => {
+  const GAMES_KEPT = 12; // As in `saved_games.py`.
+
+  // `start` leads to a first step, whose file in an export ends in .html.
+  window.placeIn = (start, step) =>
+    start.replace(/[^/]*?(\.html)?$/, `${encodeURIComponent(step)}$1`);
+
+  window.gameIds = (text) => [...new Set(text.match(/[\w-]{1,64}/g))].slice(0, GAMES_KEPT);
+
+  window.starsIn = (text) => (/^[123]$/.test(text) ? Number(text) : 0);
+
+  window.showEarned = (element, stars) => {
+    element.dataset.earned = stars;
+    element.setAttribute("aria-label", element.getAttribute(`data-label-${stars}`));
+  };
+
   function offerToResume() {
     for (const link of document.querySelectorAll("[data-resume]")) {
       memory.get(`resume:${link.dataset.resume}`).then((step) => {
         link.hidden = !step;
-        // The link leads to the first step, whose file in an export ends in .html.
-        if (step)
-          link.href = link.href.replace(/[^/]*?(\.html)?$/, `${encodeURIComponent(step)}$1`);
+        if (step) link.href = placeIn(link.href, step);
       });
     }
   }
@@ -16,11 +29,28 @@
       document.querySelector("[data-step]")?.dataset ?? {};
     if (!lesson) return;
     const key = `resume:${lesson}`;
+    if (saved) rememberGame(lesson.split("/")[0], saved);
     if (last === undefined) {
-      if (index > 0) memory.set(key, saved ?? step);
+      if (index > 0) {
+        memory.set(key, saved ?? step);
+        memory.set("latest", lesson);
+      }
     } else if (!saved || saved === (await memory.get(key))) {
       memory.set(key, null); // A finished game leaves another that is under way alone.
     }
+  }
+
+  async function rememberGame(game, id) {
+    const key = `games:${game}`;
+    memory.set(key, gameIds(`${id} ${(await memory.get(key)) ?? ""}`).join(" "));
+  }
+
+  // A deleted game or step is not offered again.
+  async function forgetDeadPlace() {
+    if (!document.querySelector("[data-missing]")) return;
+    const [game, lesson, step] = location.pathname.split("/").slice(-3);
+    const key = `resume:${game}/${lesson}`;
+    if (encodeURIComponent(await memory.get(key)) === step) memory.set(key, null);
   }
 
   // On its author's own computer, a lesson reloads as its file is saved.
@@ -41,6 +71,9 @@
   document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
   document.addEventListener("htmx:after:swap", rememberPlace);
   addEventListener("pageshow", offerToResume);
-  rememberPlace();
+  offerToResume();
+  // Only after `learn/earning.js` has read where the learner left off.
+  document.addEventListener("DOMContentLoaded", rememberPlace);
+  forgetDeadPlace();
   reloadIfEdited();
 })();

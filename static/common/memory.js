@@ -1,4 +1,5 @@
-// What this browser remembers: `memory.get`, `memory.set`, and `memory.listen` for other windows.
+// What this browser remembers: `memory.get`, `getObject`, `all`, `set`, and `listen` for other
+// windows.
 // Firefox gives each `file:` page a storage of its own, so an export's pages all keep theirs in one
 // hidden frame, memory.html.
 (() => {
@@ -13,6 +14,7 @@
 
   const own = {
     get: async (key) => guarded((storage) => storage.getItem(key)),
+    all: async () => guarded((storage) => ({ ...storage })) ?? {},
     set: (key, value) =>
       guarded((storage) =>
         value === null ? storage.removeItem(key) : storage.setItem(key, value),
@@ -24,7 +26,7 @@
   function keep() {
     addEventListener("message", async ({ data: [action, key, value], ports: [port] }) => {
       if (action === "listen") own.listen(key, (news) => port.postMessage(news));
-      else port.postMessage(await own[action === "set" ? "set" : "get"](key, value));
+      else port.postMessage(await own[action](key, value));
     });
   }
 
@@ -40,13 +42,23 @@
     }
     return {
       get: (key) => new Promise((answer) => ask(["get", key], answer)),
+      all: () => new Promise((answer) => ask(["all"], answer)),
       set: (key, value) => new Promise((done) => ask(["set", key, value], done)),
       listen: (key, listener) => ask(["listen", key], listener),
     };
   }
 
+  // What is missing or damaged comes back empty.
+  async function getObject(key) {
+    try {
+      return Object(JSON.parse(await memory.get(key)));
+    } catch {
+      return {};
+    }
+  }
+
   const script = document.currentScript;
-  if (location.protocol !== "file:") window.memory = own;
+  if (location.protocol !== "file:") window.memory = { ...own, getObject };
   else if ("keeper" in script.dataset) keep();
-  else window.memory = throughFrame(new URL("memory.html", script.src));
+  else window.memory = { ...throughFrame(new URL("memory.html", script.src)), getObject };
 })();

@@ -1,4 +1,4 @@
-// What an export's pages do in the server's place: judge a typed answer, remember a test's results.
+// What an export's pages do in the server's place: judge a typed answer, remember first attempts.
 (() => {
   // As `read_number` does.
   function readNumber(typed) {
@@ -23,7 +23,7 @@
   });
 
   // Each page says what its own attempt came to, and a task's first result stays.
-  async function rememberResults({ test, results, index }) {
+  async function rememberResults({ key: lesson, results }, index) {
     const UNDER_WAY = "#under-way";
     const isFirstPage = index === "0" && !/--\w+\.html$/.test(location.pathname);
     const isAfresh = isFirstPage && location.hash !== UNDER_WAY;
@@ -31,14 +31,25 @@
     for (const link of document.querySelectorAll("[rel=prev], .chapters a, [hreflang]")) {
       link.hash = UNDER_WAY;
     }
-    const key = `results:${test}`;
-    const all = { ...JSON.parse(results), ...(isAfresh ? {} : JSON.parse(await memory.get(key))) };
+    const key = `results:${lesson}`;
+    const all = { ...results, ...(isAfresh ? {} : await memory.getObject(key)) };
     await memory.set(key, JSON.stringify(all));
-    for (const task of document.querySelectorAll("[data-task]")) {
-      task.className = { true: "known", false: "missed" }[all[task.dataset.task]] ?? "skipped";
-    }
+    return all;
   }
 
-  const page = document.querySelector("[data-test]");
-  if (page) rememberResults(page.dataset);
+  function showResults(results) {
+    for (const task of document.querySelectorAll("[data-task]")) {
+      task.className = { true: "known", false: "missed" }[results[task.dataset.task]] ?? "skipped";
+    }
+    const known = document.querySelectorAll(".result .known").length;
+    for (const score of document.querySelectorAll("[data-score]")) {
+      score.querySelector("strong")?.replaceChildren(known);
+      score.hidden = false;
+    }
+    return results;
+  }
+
+  const { trace, index } = document.querySelector("[data-trace]").dataset;
+  const page = JSON.parse(trace);
+  if (page.results) window.firstResults = rememberResults(page, index).then(showResults);
 })();

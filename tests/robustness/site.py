@@ -41,6 +41,7 @@ FIELDS = {
     "phase": ["open", "choices", "revealed"],
     "tally": ["32-0-4_35-2"],
     "from": ["test"],
+    "back": ["path"],
     **{key: ["start", "legal-play"] for key in ("known", "over")},
     **{key: ["1"] for key in ("remove", "again", "leading", "late", "address")},
     "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
@@ -126,7 +127,8 @@ class Site:
 
     def fields(self):
         ids = [source.id for source in self.section.strings]
-        return {**FIELDS, "key": [self.key], "id": ids, "draft": ids, "after": ids}
+        stored = {"key": [self.key], "saved": self.games}
+        return {**FIELDS, **stored, "id": ids, "draft": ids, "after": ids}
 
     def working(self, method, rule, endpoint, **parts):
         parts = {name: values[0] for name, values in self.parts(rule, endpoint).items()} | parts

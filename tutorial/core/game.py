@@ -11,6 +11,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tutorial.core.message import Formula as Formula
 from tutorial.core.message import Message, Problem, Units, Value
+from tutorial.core.path import PathStage
 from tutorial.core.puzzle import Mistake, Puzzle
 from tutorial.core.sparring import Advice, Option, Reviewer, Sparring
 from tutorial.core.table import Event, Facts, Figure, HalfMove, Refusal, Seat, Spot, Standing, View
@@ -29,6 +30,7 @@ __all__ = [
     "Move",
     "Option",
     "OwnPage",
+    "PathStage",
     "Puzzle",
     "Refusal",
     "Reviewer",
@@ -134,6 +136,13 @@ class Game(Rules[State, Move]):
     """Its own pages, `rules` and `calculator`. Each is drawn by the template of that name."""
     calculator: Message = Message("Calculator")
     """The name of that page."""
+    stages: Sequence[PathStage] = ()
+    """Its path, up to the real game. Lessons that it does not name follow in a stage of their own.
+
+    With none, the walkthrough and the quick start come first, and then all that is practice.
+    """
+    panoramas: Sequence[str] = ()
+    """Wide pictures in its `static/`, for the path and each finish. Stages take them in turn."""
     rule_names: Sequence[str] = ()
     """Every `Refusal.rule`, so that `check` can name one that a lesson misspells."""
     earlier_rules: Mapping[int, "AnyGame"] = {}

@@ -40,6 +40,7 @@ class Castles(Game[War, Move]):
     handbook = handbook.HANDBOOK
     sparring = sparring.Sparring()
     pages = pages.PAGES
+    panoramas = ("art/cover.svg",)
     rule_names = rules.RULE_NAMES
 
     start = staticmethod(setup.start)

@@ -8,6 +8,7 @@ from tutorial.games.lost_cities import (
     handbook,
     moves,
     pages,
+    path,
     pressing,
     puzzles,
     rules,
@@ -37,6 +38,8 @@ class LostCities(Game[Match, Move]):
     handbook = handbook.HANDBOOK
     sparring = sparring.Sparring()
     pages = pages.PAGES
+    stages = path.STAGES
+    panoramas = path.PANORAMAS
     rule_names = rules.RULE_NAMES
 
     start = staticmethod(setup.start)

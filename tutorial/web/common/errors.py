@@ -18,6 +18,7 @@ class ErrorScreen(Screen):
     title: Message
     cause: Message
     way_on: Link | None
+    is_missing: bool
 
 
 class Refused(HTTPException):
@@ -65,6 +66,7 @@ def error_page(error: HTTPException) -> Response | HTTPException:
         title=_TITLES.get(status, Message("That did not work")),
         cause=error.cause if isinstance(error, Refused) else cause,
         way_on=error.way_on if isinstance(error, Refused) else None,
+        is_missing=status == 404,
     )
     response = make_response(draw(screen), status, error.get_headers())
     response.vary.update(("Accept-Language", "Cookie"))

@@ -7,6 +7,7 @@ from flask import Response, abort, make_response
 
 from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson, Step
+from tutorial.lessons.loader import reseeded
 from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.screen import Frame, Screen, draw
 from tutorial.web.context import context
@@ -48,3 +49,12 @@ def taught_at(lesson: Lesson, task: Step) -> tuple[Lesson, Step]:
     name, _, step = (task.taught or "").partition("/")
     teacher = context().lesson_index.lessons.get((lesson.game.id, name))
     return (teacher, teacher.by_id[step]) if teacher and step in teacher.by_id else (lesson, task)
+
+
+def fresh_start(lesson: Lesson, level: int | None = None) -> str:
+    """Where the lesson begins at that level. Only a server can deal new tasks each time."""
+    links = context().links
+    if not lesson.seed:
+        return links.lesson(lesson)
+    dealt = links.served("learn.step", game=lesson.game.id, lesson=lesson.id, level=level)
+    return dealt or links.lesson(reseeded(lesson, lesson.seed, level) if level else lesson)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from tutorial.core.message import Message
 from tutorial.lessons.answers import LENGTH_LIMIT
+from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Page
 from tutorial.web.common.lessons import taught_at
 from tutorial.web.common.screen import Link, Part, draw
@@ -77,7 +78,7 @@ def _typed(page: Page) -> str:
 @dataclass(frozen=True)
 class TestedRule:
     task: str
-    rule: Message
+    name: Message
     url: str
     outcome: str | None  # known, missed or skipped. In an export, a script finds it.
 
@@ -86,26 +87,44 @@ class TestedRule:
 class TestResult:
     rules: list[TestedRule]
     known: int | None  # How many, unless that is left to the script.
-    is_over_the_table: bool  # It is, unless the last step has something to show there.
+    score: Message
+    has_one_rule: bool  # As in a drill, whose tasks then go by their numbers.
 
     @staticmethod
     def on(page: Page) -> "TestResult | None":
         """None but on a scored lesson's last page."""
-        if not (page.is_last and page.lesson.is_scored):
+        lesson, links = page.lesson, context().links
+        if not (page.is_last and lesson.is_scored):
             return None
-        links, results = context().links, page.address.results
-        outcomes = {True: "known", False: "missed", None: "skipped"} if links.has_server else {}
         rules = [
             TestedRule(
                 task.id,
-                task.rule,
-                links.rule_to_go_over(page, task, taught_at(page.lesson, task)),
-                outcomes.get(results.get(task.id)),
+                Message("Task {number}", number=number) if lesson.seed else task.rule,
+                links.rule_to_go_over(page, task, taught_at(lesson, task)),
+                outcome_of(page, task),
             )
-            for task in page.lesson.scored_tasks
+            for number, task in enumerate(lesson.scored_tasks, 1)
         ]
-        known = sum(results.values()) if links.has_server else None
-        return TestResult(rules, known, not page.step.figure)
+        if not lesson.seed:
+            rules.sort(key=lambda rule: rule.outcome != "missed")  # A phone shows only the first.
+        known = sum(rule.outcome == "known" for rule in rules)
+        score = _score(lesson, known)
+        return TestResult(rules, known if links.has_server else None, score, bool(lesson.seed))
+
+
+def outcome_of(page: Page, task: Step) -> str | None:
+    """None in an export, whose addresses carry no results."""
+    outcomes = {True: "known", False: "missed", None: "skipped"}
+    return outcomes[page.here.results.get(task.id)] if context().links.has_server else None
+
+
+def _score(lesson: Lesson, known: int) -> Message:
+    counts = {"done": known, "count": len(lesson.scored_tasks)}
+    if lesson.script.puzzles:
+        return Message("Puzzles solved at the first try: **{done}** of {count}", **counts)
+    if lesson.is_test and not lesson.seed:
+        return Message("Rules that you know: **{done}** of {count}", **counts)
+    return Message("Right at the first try: **{done}** of {count}", **counts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,8 +143,7 @@ class Controls:
     play_on_form: str | None = None
     retry_url: str | None = None
     more_url: str | None = None
-    harder_url: str | None = None
-    home_url: str | None = None
+    calculator: Link | None = None
     next_lesson: Link | None = None
 
     @staticmethod

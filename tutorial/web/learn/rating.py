@@ -44,4 +44,4 @@ def rate(locale: str, game: str, lesson: str, step: str) -> ResponseReturnValue:
     except DatabaseDown as error:
         current_app.logger.error("A rating could not be saved: %s", error)
         return again(Message("We cannot save this just now. Please send it again later."), 503)
-    return redirect(with_query(context().links.lesson(page.lesson, step), thanks=1), 303)
+    return redirect(with_query(context().links.lesson(page.lesson, page.here), thanks=1), 303)

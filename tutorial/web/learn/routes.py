@@ -29,17 +29,20 @@ def step(locale: str, game: str, lesson: str, step: str | None = None) -> Respon
         return public(draw)(
             lookup_screen(page, way_back=links.lesson(dealt(test, request.args), result))
         )
+    if request.args.get("back") == "path":
+        path = links.page("site.path", game=game)
+        return public(draw)(lookup_screen(page, way_back=path, is_from_path=True))
     if step and page.step.id != step:
         return redirect(links.lesson(page.lesson, page.address))
-    if page.lesson.is_scored:
-        return _scored(page)
     form = RatingForm.on(page)
     form = form and replace(form, is_sent="thanks" in request.args)
+    if page.lesson.is_scored:
+        return _scored(page, form)
     return public(draw)(lesson_screen(page, form))
 
 
-def _scored(page: Page) -> ResponseReturnValue:
+def _scored(page: Page, form: RatingForm | None) -> ResponseReturnValue:
     address = first_attempts.recalled(page.lesson, page.address)
     if address.results != page.address.results:
         return redirect(context().links.lesson(page.lesson, address))
-    return first_attempts.remember(make_response(draw(lesson_screen(page, None))), page)
+    return first_attempts.remember(make_response(draw(lesson_screen(page, form))), page)

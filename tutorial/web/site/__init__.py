@@ -1,4 +1,4 @@
-"""The way in: the home page and the choice of language."""
+"""The way in: the home page, each game's path and the choice of language."""
 
 from tutorial.web.site import routes
 

@@ -1,8 +1,8 @@
-"""The way in: the home page and the choice of language."""
+"""The way in: the home page, each game's path and the choice of language."""
 
 from datetime import timedelta
 
-from flask import Blueprint, redirect, request
+from flask import Blueprint, abort, make_response, redirect, request
 from werkzeug import Response
 
 from tutorial.core.message import Message
@@ -13,7 +13,9 @@ from tutorial.web.common.screen import Link, draw
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import LANGUAGE_COOKIE, context
 from tutorial.web.links import same_page_under
-from tutorial.web.site.screens import home_screen
+from tutorial.web.site.home_screen import home_screen
+from tutorial.web.site.path_screen import path_screen
+from tutorial.web.site.saved_games import saved_games
 
 blueprint = Blueprint("site", __name__)
 
@@ -53,6 +55,15 @@ def root() -> Response:
 @public
 def home(locale: str) -> str:
     return draw(home_screen())
+
+
+@blueprint.get("/<locale>/<game>/")
+def path(locale: str, game: str) -> Response:
+    """Only the browser knows its games. Its script asks for this page again, with their ids."""
+    found = context().games.get(game) or abort(404)
+    if ids := request.args.getlist("saved"):
+        return keep_private(make_response(draw(path_screen(found, saved_games(found, ids)))))
+    return public(draw)(path_screen(found, []))
 
 
 @blueprint.get("/language/<locale>/", defaults={"rest": ""})

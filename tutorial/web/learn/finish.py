@@ -1,0 +1,84 @@
+"""A lesson's last page: its panorama and stars, and the ways on from it."""
+
+from dataclasses import dataclass, replace
+
+from tutorial.core.message import Message
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.page import Page
+from tutorial.lessons.path import QUICK_START, following, leg_of, path_of
+from tutorial.lessons.progress import required_steps
+from tutorial.web.common.lessons import fresh_start
+from tutorial.web.common.panel import Controls, TestResult
+from tutorial.web.common.screen import Link
+from tutorial.web.context import context
+
+
+@dataclass(frozen=True)
+class Finish:
+    panorama: str | None
+    required: list[tuple[int, str]]  # The index and the id of each step that must be done.
+    start_url: str
+    path_url: str
+
+    @staticmethod
+    def of(lesson: Lesson) -> "Finish":
+        links = context().links
+        return Finish(
+            leg_of(path_of(context().lesson_index, lesson.game), lesson).panorama,
+            [(step.index, step.id) for step in required_steps(lesson)],
+            links.lesson(lesson),
+            links.page("site.path", game=lesson.game.id),
+        )
+
+
+def with_ways_on(controls: Controls, last: Page, result: TestResult | None) -> Controls:
+    """One clear next thing, and at most one quiet other."""
+    lesson, links, game = last.lesson, context().links, last.lesson.game
+    onward = _next_level(lesson, result) or _named_next(last) or _next_on_the_path(lesson)
+    controls = replace(controls, next_lesson=onward)
+    if lesson.can_be_played_on and (form := links.served("play.start", game=game.id)):
+        return replace(controls, play_on_form=form)
+    if lesson.seed and links.has_server:
+        more = {"lesson": lesson.id, "seed": lesson.seed + 1, "level": lesson.level}
+        return replace(controls, more_url=links.page("learn.step", game=game.id, **more))
+    if lesson.is_scored:
+        return replace(controls, retry_url=links.lesson(lesson))
+    if lesson.id == QUICK_START and "calculator" in game.pages:  # Its reader has the box open.
+        url = links.served("play.own_page", game=game.id, name="calculator")
+        return replace(controls, calculator=Link(game.calculator, url) if url else None)
+    return controls
+
+
+def _next_level(lesson: Lesson, result: TestResult | None) -> Link | None:
+    """Not for someone who is known to have missed most of this one."""
+    if not (result and lesson.level and lesson.level + 1 in lesson.levels):
+        return None
+    if result.known is not None and 2 * result.known < len(result.rules):
+        return None
+    return Link(Message("Try the next level"), fresh_start(lesson, lesson.level + 1))
+
+
+def _named_next(last: Page) -> Link | None:
+    """Where the script leads, if that is there to be had."""
+    links, game, named = context().links, last.lesson.game.id, last.lesson.script.next
+    if named is None:
+        return None
+    if named.to == "play":
+        url = links.served("play.choose", game=game)
+    else:
+        lesson = context().lesson_index.lessons.get((game, named.to))
+        url = _start(lesson) if lesson else None
+    return Link(last.step.texts["next"], url) if url else None
+
+
+def _next_on_the_path(lesson: Lesson) -> Link:
+    here = context()
+    if later := following(path_of(here.lesson_index, lesson.game), lesson):
+        return Link(Message("Next lesson"), _start(later))
+    if url := here.links.served("play.choose", game=lesson.game.id):
+        return Link(Message("Play a game"), url)
+    return Link(Message("Your path"), here.links.page("site.path", game=lesson.game.id))
+
+
+def _start(lesson: Lesson) -> str:
+    return fresh_start(lesson, min(lesson.levels, default=None))
