@@ -1,12 +1,15 @@
 // Keeps a calculator's result in step with its form. The server does all the arithmetic.
 //
 // [data-calculator] holds one GET form. Each [data-outcome] has an id, and is refilled from the
-// reply. A key is a link whose [data-key] is what it adds to the query while it is selected.
+// reply; so is each [data-refill], which is no result and so stays while the reply is awaited.
+// A key is a link whose [data-key] is what it adds to the query while it is selected.
+// A button with a name leads to another page. The form gets a `calculator:change` at each change.
 (() => {
   const calculator = document.querySelector("[data-calculator]");
   const form = calculator.querySelector("form");
   const keys = [...calculator.querySelectorAll("[data-key]")];
   const outcomes = [...calculator.querySelectorAll("[data-outcome]")];
+  const refilled = [...outcomes, ...calculator.querySelectorAll("[data-refill]")];
   const offline = document.getElementById("offline");
   const TYPING_PAUSE = 300;
   const TIMEOUT = 10000;
@@ -14,6 +17,14 @@
   let timer;
 
   const isSelected = (key) => key.classList.contains("selected");
+  const queryOf = (some) => new URLSearchParams(some.map((key) => key.dataset.key).join("&"));
+
+  // Done before the reply comes, so that Back and a reload lose no tap.
+  function putFormInAddress() {
+    const query = String(new URLSearchParams(new FormData(form))).replaceAll("%2C", ",");
+    history.replaceState(null, "", `${form.action}?${query}`);
+    form.dispatchEvent(new Event("calculator:change"));
+  }
 
   // A request always carries the whole form, so only the newest one matters.
   function ask(delay = 0) {
@@ -26,28 +37,27 @@
 
   async function update(request) {
     timer = setTimeout(() => request.abort(), TIMEOUT);
-    const address = `${form.action}?${new URLSearchParams(new FormData(form))}`.replaceAll(
-      "%2C",
-      ",",
-    );
-    const reply = await fetchPage(address, request.signal).catch(() => null);
+    putFormInAddress();
+    const reply = await fetchPage(location.href, request.signal).catch(() => null);
     if (request !== latest) return;
     clearTimeout(timer);
     offline.hidden = reply !== null;
     for (const outcome of outcomes) {
-      outcome.replaceChildren(
-        ...(reply?.getElementById(outcome.id).cloneNode(true).childNodes ?? []),
-      );
+      outcome.replaceChildren();
       outcome.removeAttribute("aria-busy");
     }
-    if (!reply) return;
+    if (reply) show(reply);
+  }
+
+  function show(reply) {
+    for (const part of refilled)
+      part.replaceChildren(...reply.getElementById(part.id).cloneNode(true).childNodes);
     for (const key of keys)
       key.classList.toggle("selected", isSelected(reply.getElementById(key.id)));
     // The other languages' links, too, must lead to these numbers.
     for (const [index, link] of [...document.links].entries()) {
-      link.href = reply.links[index].getAttribute("href");
+      if (!reply.links[index].hidden) link.href = reply.links[index].getAttribute("href");
     }
-    history.replaceState(null, "", address);
   }
 
   // A school's filter or a proxy may answer with a page of its own.
@@ -58,14 +68,9 @@
   }
 
   function copyKeysToForm() {
-    const query = new URLSearchParams(
-      keys
-        .filter(isSelected)
-        .map((key) => key.dataset.key)
-        .join("&"),
-    );
-    for (const field of form.querySelectorAll("input"))
-      field.value = query.getAll(field.name).join(",");
+    const selected = queryOf(keys.filter(isSelected));
+    for (const name of new Set(queryOf(keys).keys()))
+      form.elements[name].value = selected.getAll(name).join(",");
   }
 
   calculator.addEventListener("click", (event) => {
@@ -79,6 +84,7 @@
   });
   form.addEventListener("input", ({ target }) => ask(target.type === "text" ? TYPING_PAUSE : 0));
   form.addEventListener("submit", (event) => {
+    if (event.submitter?.name && offline.hidden) return putFormInAddress();
     event.preventDefault();
     ask();
   });

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import PHONE
+from tests.browser.screen import PHONE, STILL
 
 SCORE = '[data-spot="you.score"]'
 
@@ -85,3 +85,57 @@ def test_a_reply_that_is_not_the_calculator_counts_as_no_connection(page):
     page.tap("#key-Y-12")
     expect(page.locator("#offline")).to_be_in_viewport()
     expect(page.locator("[data-value]")).to_have_count(0)
+
+
+ONE_ROUND = "name1=Sasha&r1p1=Y9&r1p2=B8"
+
+
+def offered_after(page, *queries):
+    for query in (*queries, ""):
+        page.goto(f"/en/lost-cities/calculator?{query}".rstrip("?"))
+    return page.locator("#unfinished")
+
+
+def test_an_unfinished_match_outlasts_a_single_sum_and_a_friends_result(page):
+    offered_after(page, ONE_ROUND, "cards=R2", "r1p1=G2&r1p2=G3&last=1").tap()
+    expect(page.locator("#news")).to_have_text("Sasha is ahead, and starts round 2")
+
+
+def test_a_finished_match_is_not_offered(page):
+    expect(offered_after(page, ONE_ROUND)).to_be_visible()
+    offered_after(page, f"{ONE_ROUND}&last=1")
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_the_first_taps_are_offered_too(page):
+    page.tap("#key-Y-12")
+    expect(page.locator(SCORE)).to_have_attribute("data-value", "-10")
+    offered_after(page).tap()
+    expect(page.locator(SCORE)).to_have_attribute("data-value", "-10")
+
+
+def test_going_on_before_the_reply_loses_no_tap_and_nor_does_back(page):
+    slow_down(page)
+    page.tap("#key-Y-12")
+    page.tap("[data-advance]")
+    expect(page.locator("#key-Y-12")).to_have_class("key taken")
+    page.go_back()
+    expect(page.locator(SCORE)).to_have_attribute("data-value", "-10")
+
+
+def test_a_name_is_used_as_it_is_typed_and_a_tap_keeps_it(page):
+    page.fill("#name1", "Ли")
+    page.tap("#key-Y-12")
+    expect(page.locator("#whose")).to_have_text("Round 1: Ли")
+    assert page.input_value("#name1") == "Ли"
+
+
+@pytest.mark.parametrize(
+    ("query", "scheme"),
+    [(f"{ONE_ROUND}&open=r1p2&cards=RW", "dark"), (f"{ONE_ROUND}&last=1", "light")],
+)
+def test_the_pad_fits_a_phone_and_breaks_no_rule_of_access(screen, query, scheme):
+    seen = screen(f"/ru/lost-cities/calculator?{query}", **PHONE, **STILL, color_scheme=scheme)
+    assert seen.out_of_view(".scores, .primary:not([hidden])") == []
+    assert seen.overflow()[0] == 0
+    assert seen.violations() == []

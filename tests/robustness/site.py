@@ -47,6 +47,8 @@ FIELDS = {
     "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
     "against": ["friend"],
     "cards": ["YW,Y6", "R2,R2"],
+    **{key: ["YW,Y6", "R2", ""] for key in ("r1p1", "r1p2", "r3p2", "name1", "wagers")},
+    **{key: ["r1p2", "r3p1", "on", "1"] for key in ("open", "go", "last")},
     "show": ["answer", "notes", "join"],
     "missed": ["start"],
     "code": ["de", "zh-Hant", "tlh", "root", "en-XA"],

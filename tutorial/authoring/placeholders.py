@@ -17,6 +17,7 @@ BLANKS: Blanks = {
     "minutes": ("a number of minutes", 5),
     "percent": ("a percentage, without its sign", 75),
     "pupil": ("a pupil's generated name", "Lynx"),
+    "player": ("a name as a player typed it: it takes no case, and has no known gender", "Sasha"),
     "sound": ("how many answers followed the rule", 21),
     "actual": ("the number that the engine gives", "-118"),
     "answer": ("the right answer", -118),
