@@ -39,10 +39,12 @@
   const counts = tally.split("_").find(isHere)?.split("-").slice(1).map(Number) ?? [];
   carryTally(tally);
   counts.forEach((count, index) => {
-    const [field, group] = [all("[name=hands]")[index], all("[data-hands] li")[index]];
+    const field = all("[name=hands]")[index];
+    const [group] = all(`[data-choice="${index}"]`);
     if (field && count) field.value = count;
     if (!group || !count) return;
-    group.querySelector(".badge").textContent = count;
-    group.hidden = group.closest("[data-hands]").hidden = false;
+    const badge = group.querySelector(".badge");
+    badge.textContent = count;
+    for (const shown of [badge, group, ...all("[data-hands]")]) shown.hidden = false;
   });
 })();

@@ -113,7 +113,7 @@ def test_a_class_expires_and_is_pruned_whole(room, tmp_path, monkeypatch):
 
 def test_the_teacher_finds_a_class_again_and_can_delete_it(room):
     room.teacher.open("/en/teach").follow(".sheet a[href$=results]").click(".secret button")
-    assert room.teacher.page.select(".sheet") == []
+    assert room.teacher.page.select("a[href$=results]") == []
     Visitor(room.app).open(f"/join/{room.code}", 404)
 
 

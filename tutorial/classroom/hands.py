@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from tutorial.classroom import slides
-from tutorial.classroom.votes import CHOICE_LIMIT
+from tutorial.classroom.votes import CHOICE_LIMIT, choices
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.lesson import Step
@@ -14,7 +13,7 @@ HANDS_LIMIT = 999
 NOT_A_COUNT = Message("Count hands in whole numbers, up to {limit}.", limit=HANDS_LIMIT)
 _AT_ONE_STEP = re.compile(r"[0-9]{1,4}(-[0-9]{1,3}){1,8}")
 
-Counts = Sequence[int]  # One for each of a question's choices, in their order.
+Counts = Sequence[int]  # One for each of a task's choices, in their order.
 Tally = Mapping[int, Counts]  # By the step's number.
 
 
@@ -28,8 +27,8 @@ def read_counts(typed: Sequence[str]) -> Counts | None:
 
 def as_votes(step: Step, counts: Counts) -> Counter[str]:
     """The hands by the answer that they were raised for, like the votes of phones."""
-    pairs = zip(slides.choices(step), counts, strict=False)
-    return Counter({str(choice): count for choice, count in pairs if count})
+    pairs = zip(choices(step), counts, strict=False)
+    return Counter({choice: count for choice, count in pairs if count})
 
 
 def read_tally(text: str) -> Tally:

@@ -27,7 +27,8 @@ def start(database: Database, lesson: Lesson, key: str, locale: str, asks_number
 
 def keep_lesson(database: Database, klass: Class, lesson: Lesson) -> None:
     """From now on, no change to the lesson's file changes anything for the class."""
-    scripts.keep_script(database, klass.code, StoredScript(lesson.title.catalogue, lesson.source))
+    script = StoredScript(lesson.title.catalogue, lesson.source, lesson.seed or 1, lesson.level)
+    scripts.keep_script(database, klass.code, script)
 
 
 def lead_to(database: Database, klass: Class, lesson: Lesson, slide: Slide) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tutorial.classroom import votes
+from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson, Step
 
@@ -19,6 +21,11 @@ class ExpectedMove(NamedTuple):
     why: Message | None
 
 
+class ExpectedLines(NamedTuple):
+    answers: list[Group]  # The right ones, and then the tempting ones.
+    why: Message | None
+
+
 class Preview(NamedTuple):
     title: Message | None
     texts: list[Message]
@@ -29,16 +36,19 @@ class TeachersNote(NamedTuple):
     text: Message | None
     number: ExpectedNumber | None
     move: ExpectedMove | None
+    lines: ExpectedLines | None
     next_step: Preview | None
 
 
 def note_at(lesson: Lesson, step: Step) -> TeachersNote:
-    texts, number, move, preview = step.texts, None, None, None
+    texts, number, move, lines, preview = step.texts, None, None, None, None
     if question := step.question:
         number = ExpectedNumber(question.answer, {**question.hints, **question.mistakes})
+    elif step.decision:
+        lines = ExpectedLines(votes.expected(lesson, step), texts.get("right"))
     elif step.is_task:
         move = ExpectedMove(texts.get("do"), str(step.move), texts.get("why"))
     if step is not lesson.steps[-1]:
         ahead = lesson.steps[step.index + 1].texts
         preview = Preview(ahead.get("title"), [ahead[key] for key in _READ_ALOUD if key in ahead])
-    return TeachersNote(step.id, texts.get("note"), number, move, preview)
+    return TeachersNote(step.id, texts.get("note"), number, move, lines, preview)

@@ -21,6 +21,7 @@ class Whereabouts(NamedTuple):
     pupil: Pupil
     step: Step
     status: str  # working, stuck or finished
+    miss: Attempt | None = None  # The latest at that step, while it is unsolved.
 
 
 def placed(lesson: Lesson, pupil: Pupil, class_step: str) -> Pupil:
@@ -68,7 +69,7 @@ def own_page(
     is_helped = any(miss.kind == SHOWN for miss in misses)
     address = replace(address, misses=MISSES_BEFORE_HELP if is_helped else len(misses))
     address = address.with_results(lesson, pupils_results(lesson, stored))
-    is_reread = is_passed and step.is_task and (lesson.is_test or step.question)
+    is_reread = is_passed and step.is_task and (lesson.is_test or step.move is None)
     if is_reread and not (made and made.kind == RIGHT):
         return answered_page(lesson, step, address)
     page = build_page(lesson, address)
@@ -88,9 +89,11 @@ def _whereabouts(lesson: Lesson, pupil: Pupil, register: Register) -> Whereabout
         return Whereabouts(pupil, lesson.steps[-1], "finished")
     step = lesson.by_id[pupil.step]
     attempts = attempts_at(lesson, step, register.attempts[step.id].get(pupil.id, ()))
-    misses = 0 if has_passed(lesson, pupil, step) else sum(m.kind != RIGHT for m in attempts)
-    is_stuck = misses >= STUCK_MISSES or now() - pupil.arrived > STUCK_AFTER
-    return Whereabouts(pupil, step, "stuck" if is_stuck else "working")
+    misses = [] if has_passed(lesson, pupil, step) else [m for m in attempts if m.kind != RIGHT]
+    is_stuck = len(misses) >= STUCK_MISSES or now() - pupil.arrived > STUCK_AFTER
+    return Whereabouts(
+        pupil, step, "stuck" if is_stuck else "working", misses[-1] if misses else None
+    )
 
 
 def _is_only_a_look(lesson: Lesson, step: Step, address: Address) -> bool:

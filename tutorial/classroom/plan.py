@@ -1,18 +1,21 @@
 """The lesson plan: what a teacher does in which minutes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise, starmap
 from math import ceil
 from typing import NamedTuple
 
+from tutorial.classroom import votes
 from tutorial.classroom.results import rules_tested
+from tutorial.classroom.votes import Group
 from tutorial.classroom.worksheet import exercises
 from tutorial.core.message import Message
-from tutorial.lessons.lesson import Chapter, Lesson
+from tutorial.lessons.lesson import Chapter, Lesson, Step
 
 # Estimates for a class that reads along and votes, not measurements.
 _JOINING_MINUTES = 3
 _STEP_SECONDS, _MOVE_SECONDS, _QUESTION_SECONDS, _EXERCISE_SECONDS = 20, 45, 180, 60
+_DECISION_ON_PAPER_SECONDS = 120
 
 
 class Span(NamedTuple):
@@ -24,8 +27,9 @@ class Span(NamedTuple):
 
 class PlannedNote(NamedTuple):
     text: Message | None
-    task: int | None = None  # In a test: its number on the worksheet,
+    task: int | None = None  # In a test or at a decision: its number on the worksheet,
     title: Message | None = None  # and its title.
+    answers: Sequence[Group] = ()  # A decision's right ones and tempting ones.
 
 
 class PlannedChapter(NamedTuple):
@@ -45,7 +49,7 @@ class PlannedChapter(NamedTuple):
 
 class PlannedRule(NamedTuple):
     rule: Message
-    tasks: list[int]  # In a test: the numbers of those that test it.
+    tasks: list[int]  # Those that test it, of the ones that the plan names.
 
 
 class Plan(NamedTuple):
@@ -62,42 +66,51 @@ class Plan(NamedTuple):
 def plan_of(lesson: Lesson, *, can_print_worksheet: bool) -> Plan:
     """Joining, the chapters and then the worksheet, if there is one, one after another."""
     numbers = {exercise.step.id: number for number, exercise in enumerate(exercises(lesson), 1)}
-    task_numbers = {task.id: numbers[task.id] for task in lesson.tasks if lesson.is_test}
-    minutes = (
-        _JOINING_MINUTES,
-        *map(_chapter_minutes, lesson.chapters),
-        ceil(len(numbers) * _EXERCISE_SECONDS / 60),
-    )
-    joining, *spans, worksheet = starmap(Span, pairwise(accumulate(minutes, initial=0)))
+    named = {task.id: numbers[task.id] for task in lesson.tasks if lesson.is_test or task.decision}
+    joining, *spans, worksheet = _spans(lesson)
     return Plan(
         joining=joining,
         chapters=[
-            PlannedChapter(span, chapter, list(_notes(lesson, chapter, task_numbers)))
+            PlannedChapter(span, chapter, list(_notes(lesson, chapter, named)))
             for span, chapter in zip(spans, lesson.chapters, strict=True)
         ],
         worksheet=worksheet if numbers and can_print_worksheet else None,
         rules=[
-            PlannedRule(rule, [task_numbers[step.id] for step in steps if lesson.is_test])
+            PlannedRule(rule, [named[step.id] for step in steps if step.id in named])
             for rule, steps in rules_tested(lesson)
         ],
     )
 
 
+def minutes_for(lesson: Lesson, *, with_worksheet: bool) -> int:
+    """As in its plan, without the work of finding its answers."""
+    return _spans(lesson)[-1 if with_worksheet else -2].end
+
+
+def _spans(lesson: Lesson) -> list[Span]:
+    chapters = (map(_seconds, chapter.steps) for chapter in lesson.chapters)
+    worksheet = (
+        _DECISION_ON_PAPER_SECONDS if exercise.step.decision else _EXERCISE_SECONDS
+        for exercise in exercises(lesson)
+    )
+    minutes = _JOINING_MINUTES, *(ceil(sum(part) / 60) for part in (*chapters, worksheet))
+    return list(starmap(Span, pairwise(accumulate(minutes, initial=0))))
+
+
 def _notes(
     lesson: Lesson, chapter: Chapter, task_numbers: Mapping[str, int]
 ) -> Iterator[PlannedNote]:
-    """A test's all fit on a page. Of a lesson's, only the questions' and the chapter's first."""
+    """A test's all fit on a page. Of a lesson's, each chapter's first and those that ask."""
     for step in chapter.steps:
         note = step.texts.get("note")
         if step.id in task_numbers:
-            yield PlannedNote(note, task_numbers[step.id], step.texts.get("title"))
+            answers = votes.expected(lesson, step)
+            yield PlannedNote(note, task_numbers[step.id], step.texts.get("title"), answers)
         elif note and (lesson.is_test or step.question or step is chapter.steps[0]):
             yield PlannedNote(note)
 
 
-def _chapter_minutes(chapter: Chapter) -> int:
-    seconds = (
-        _QUESTION_SECONDS if step.question else _MOVE_SECONDS if step.move else _STEP_SECONDS
-        for step in chapter.steps
-    )
-    return ceil(sum(seconds) / 60)
+def _seconds(step: Step) -> int:
+    if step.question or step.decision:
+        return _QUESTION_SECONDS
+    return _MOVE_SECONDS if step.move else _STEP_SECONDS

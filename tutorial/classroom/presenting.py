@@ -6,11 +6,13 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from tutorial.classroom import slides
+from tutorial.classroom import alternatives, lines, slides, votes
 from tutorial.classroom.slides import CHOICES, LOBBY, OPEN, REVEALED, Slide, SlidePage
 from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
-from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.attempt import OTHER
+from tutorial.lessons.decision import Decision
+from tutorial.lessons.lesson import Lesson, Step
 from tutorial.store.classes import Class
 from tutorial.store.register import Register
 
@@ -30,6 +32,14 @@ class Onward(NamedTuple):
     label: Message
 
 
+class Choice(NamedTuple):
+    """What hands can be raised for. With neither a number nor moves, it is any other answer."""
+
+    hands: int
+    number: int | None = None
+    moves: tuple[Message, ...] = ()
+
+
 class Panel(NamedTuple):
     """Which of a slide's words stand beside the table. From the back row, not all of them fit."""
 
@@ -37,7 +47,7 @@ class Panel(NamedTuple):
     advises: bool
     task: Message | None
     gives_reason: bool
-    choices: list[tuple[int | str, int]]  # Each with the hands that were raised for it.
+    choices: list[Choice]
     groups: tuple[Group, ...]
     has_log: bool
     is_wide: bool
@@ -112,29 +122,62 @@ class Presentation:
 
     @property
     def lists_rules(self) -> bool:
-        """Whether a test's rules take the table's place."""
-        return self.ends_test and self.slide.step.figure is None
+        """Whether the rules that were scored take the table's place."""
+        step = self.slide.step
+        return self.lesson.is_scored and step is self.lesson.steps[-1] and step.figure is None
 
     @property
     def panel(self) -> Panel:
-        page, (step, phase) = self.page, self.slide
+        page, step = self.page, self.slide.step
+        if step.decision:
+            return self._decision_panel(step.decision)
         is_move, is_reading = step.move is not None, not (step.is_task or self.ends_test)
         is_open_move = is_move and page.is_secret
         is_wide = self.stage is Stage.LED and is_move and len(page.groups) > _GROUPS_BESIDE_TEXT
-        choices = slides.choices(step) if phase == CHOICES else []
         has_room = is_move and self.lesson.is_test and not is_wide
         return Panel(
             explains=page.is_secret or is_reading or has_room,
             advises=page.gives_advice and not page.groups,
             task=page.instruction or (Message("What is your move?") if is_open_move else None),
             gives_reason=not is_wide,
-            choices=[(choice, self.hands[str(choice)]) for choice in choices],
+            choices=self._choices,
             groups=page.groups if is_move else (),
             has_log=is_reading or is_open_move,
             is_wide=is_wide,
         )
 
+    def _decision_panel(self, decision: Decision) -> Panel:
+        """The story, then the choices, and then the answers: each needs the whole panel."""
+        page, phase = self.page, self.slide.phase
+        task = page.instruction or Message("What is your move?")
+        if phase == CHOICES and not alternatives.are_whole_lines(decision):
+            task = Message("How would you begin?")
+        return Panel(
+            explains=phase == OPEN,
+            advises=phase == OPEN,
+            task=task if page.is_secret else None,
+            gives_reason=True,
+            choices=self._choices,
+            groups=page.groups,
+            has_log=phase == OPEN,
+            is_wide=self.stage is Stage.LED and phase != OPEN,
+        )
+
+    @property
+    def _choices(self) -> list[Choice]:
+        step, phase = self.slide
+        named = votes.choices(step) if phase == CHOICES else []
+        return [_choice(step, vote, self.hands[vote]) for vote in named]
+
     @property
     def _to_choices(self) -> Slide | None:
         step, phase = self.slide
-        return Slide(step, CHOICES) if phase == OPEN and slides.choices(step) else None
+        return Slide(step, CHOICES) if phase == OPEN and CHOICES in slides.phases(step) else None
+
+
+def _choice(step: Step, vote: str, hands: int) -> Choice:
+    if vote == OTHER:
+        return Choice(hands)
+    if step.decision:
+        return Choice(hands, moves=lines.in_words(step.decision, vote))
+    return Choice(hands, number=int(vote))

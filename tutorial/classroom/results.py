@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from tutorial.classroom import votes
+from tutorial.classroom import lines, votes
 from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
-from tutorial.lessons.attempt import ILLEGAL, Attempt, attempt, knows_rule, settled
+from tutorial.lessons.attempt import ILLEGAL, Attempt, knows_rule, settled
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.store.register import Register
 
@@ -48,14 +48,14 @@ class Summary:
 
 
 def attempts_at(lesson: Lesson, step: Step, stored: Iterable[str]) -> list[Attempt]:
-    return [made for text in stored if (made := attempt(lesson, step, text))]
+    return [made for text in stored if (made := lines.judged(lesson, step.index, text))]
 
 
 def pupils_results(lesson: Lesson, stored: Mapping[str, Sequence[str]]) -> dict[str, bool | None]:
-    """For each task, whether one pupil knows its rule."""
+    """For each task that is scored, whether one pupil knows its rule."""
     return {
         task.id: knows_rule(lesson, attempts_at(lesson, task, stored.get(task.id, ())))
-        for task in lesson.tasks
+        for task in lesson.scored_tasks
     }
 
 
@@ -70,13 +70,12 @@ def summary(lesson: Lesson, register: Register) -> Summary:
     results, others = [], []
     for rule, steps in rules_tested(lesson):
         followed, mistakes = 0, []
-        for attempts, count in (
-            pair for step in steps for pair in _answers(lesson, step, register)
-        ):
+        answers = ((step, *run) for step in steps for run in _answers(lesson, step, register))
+        for step, attempts, count in answers:
             if knows_rule(lesson, attempts):
                 followed += count
             elif missed := settled(lesson, attempts):
-                mistakes.append(Group(missed, count))
+                mistakes.append(Group.of(step, missed, count))
             if attempts[0].kind == ILLEGAL and attempts[0].keeps_rule is None:
                 others.append(Group(attempts[0], count))
         results.append(RuleResult(rule, followed, tuple(votes.merged(mistakes))))

@@ -6,12 +6,14 @@ from functools import cache, lru_cache
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.results import attempts_at
 from tutorial.classroom.votes import Group
-from tutorial.core.message import Message, Value
+from tutorial.core.game import Refusal
+from tutorial.core.message import Message
 from tutorial.lessons.attempt import ILLEGAL, OFF_SCRIPT, RIGHT, SHOWN, WRONG, Attempt, settled
 from tutorial.lessons.lesson import LEARNER, Lesson, Step
 from tutorial.store.register import Register
 
 Cells = tuple[int | str, ...]
+_Words = int | str | Message | tuple[Message, ...]
 
 # These words and the headings are a format that teachers' spreadsheets rely on.
 _HEADINGS = (
@@ -41,7 +43,9 @@ def rows(lesson: Lesson, register: Register, say: Callable[[Message], str]) -> I
     """
     said: dict[str, str] = {}
 
-    def word(value: Value) -> int | str:
+    def word(value: _Words) -> int | str:
+        if isinstance(value, tuple):
+            return " ".join(str(word(sentence)) for sentence in value)
         if not isinstance(value, Message):
             return value
         key = repr(value)
@@ -68,19 +72,19 @@ def rows(lesson: Lesson, register: Register, say: Callable[[Message], str]) -> I
 
 def _outcome(
     lesson: Lesson, step: Step, stored: Sequence[str], is_late: bool
-) -> tuple[Value, Value, Value]:
+) -> tuple[_Words, _Words, _Words]:
     """The first attempt's answer, its result and a remark."""
     attempts = attempts_at(lesson, step, stored)
     if not attempts:
         return "", _NO_ANSWER, ""
     first = attempts[0]
-    remark = _remark(first, settled(lesson, attempts))
+    remark = _remark(step, first, settled(lesson, attempts))
     if is_late and first.kind == RIGHT:
         remark = Message("answered after the class had seen the answer")
     return _answer(lesson, step, first), _RESULTS[first.kind], remark
 
 
-def _remark(first: Attempt, decided: Attempt | None) -> Value:
+def _remark(step: Step, first: Attempt, decided: Attempt | None) -> _Words:
     if decided and decided is not first:
         # The summary goes by this later attempt, because the first was beside the point.
         result = decided.mistake or _RESULTS[decided.kind]
@@ -89,13 +93,29 @@ def _remark(first: Attempt, decided: Attempt | None) -> Value:
         return Message("Then: {result}", result=result)
     if first.kind == OFF_SCRIPT and first.keeps_rule is False:
         return Message("a miss, because the task has one right move")
-    return Group(first, 1).label if first.kind in (ILLEGAL, WRONG) else ""
+    return Group.of(step, first).remarks if first.kind in (ILLEGAL, WRONG) else ""
 
 
-def _answer(lesson: Lesson, step: Step, made: Attempt) -> Value:
+def _answer(lesson: Lesson, step: Step, made: Attempt) -> _Words:
     if step.question:
         return int(made.text) if made.text.lstrip("-").isdigit() else ""
+    if made.kind == ILLEGAL:
+        return _tried(lesson, step, made.text)
+    if step.decision:
+        return Group.of(step, made).moves
     return _story(lesson, step.index, made.text) if made.kind in (RIGHT, OFF_SCRIPT) else ""
+
+
+def _tried(lesson: Lesson, step: Step, text: str) -> tuple[Message, ...]:
+    """An illegal move, after any right ones. Nothing if the game does not name it."""
+    game, state, earlier, presses = lesson.game, step.state, (), tuple(text.split())
+    if step.decision:
+        position, presses = step.decision.follow(presses)
+        state, earlier = position.state, position.line
+    refusal = game.press(state, presses)
+    if not isinstance(refusal, Refusal) or refusal.move is None:
+        return ()
+    return tuple(map(game.sparring.instruct, (*earlier, refusal.move)))
 
 
 @lru_cache(maxsize=1024)  # It takes a whole view of the table to tell one move.

@@ -8,6 +8,7 @@ from tutorial.classroom import pace
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.presenting import Presentation, Stage
 from tutorial.classroom.slides import Slide
+from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import Class
@@ -37,6 +38,7 @@ class Tile(NamedTuple):
     step: int
     steps: int
     stuck_at: Message | None  # The step's title.
+    mistake: Group | None  # The latest at that step.
 
 
 class Turnout(NamedTuple):
@@ -75,8 +77,9 @@ class RunningClass:
                 step.index + 1,
                 len(lesson.steps),
                 step.texts.get("title") if state == "stuck" else None,
+                Group.of(step, miss) if miss else None,
             )
-            for pupil, step, state in pace.grid(lesson, self.register, start.id)
+            for pupil, step, state, miss in pace.grid(lesson, self.register, start.id)
         )
         return sorted(tiles, key=lambda tile: _MOST_URGENT_FIRST.index(tile.state))
 

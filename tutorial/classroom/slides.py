@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from tutorial.classroom import votes
 from tutorial.classroom.votes import Group
-from tutorial.core.game import HalfMove, Refusal, Spot
+from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
-from tutorial.lessons.attempt import SHOWN, attempt
 from tutorial.lessons.lesson import PANEL, Lesson, Step
 from tutorial.lessons.page import Address, Page
 
@@ -41,14 +40,9 @@ class Slide(NamedTuple):
 
 
 def phases(step: Step) -> tuple[str, ...]:
-    if step.question and step.question.hints:
+    if step.decision or (step.question and step.question.hints):
         return PHASES
     return (OPEN, REVEALED) if step.is_task else (OPEN,)
-
-
-def choices(step: Step) -> list[int | str]:
-    """What hands can be raised for. Only a question that expects some mistakes has any."""
-    return votes.choices(step.question) if step.question and CHOICES in phases(step) else []
 
 
 def needs_lobby(lesson: Lesson) -> bool:
@@ -62,6 +56,7 @@ class SlidePage(Page):
     phase: str = OPEN
     groups: tuple[Group, ...] = ()
     has_voted: bool = False  # On a phone that shows the vote which is counted.
+    line: tuple[Message, ...] = ()  # That vote in words, if it has several moves.
 
     @property
     def is_secret(self) -> bool:
@@ -69,7 +64,7 @@ class SlidePage(Page):
 
     @property
     def gives_advice(self) -> bool:
-        """A tip or a warning would give a move away, so it waits for the reveal."""
+        """A tip or a warning would give a lesson's one move away, so it waits for the reveal."""
         return not (self.step.move and self.is_secret)
 
     @property
@@ -80,14 +75,12 @@ class SlidePage(Page):
         return self.step.texts.get("do") if self.gives_advice or self.lesson.is_test else None
 
     def lit(self) -> dict[Spot, str]:
-        if self.step.move is None:
-            return dict(self.step.lights)
+        step = self.step
         if self.is_secret:
-            return {}
-        return {
-            **self.step.lights,
-            **dict.fromkeys(self.lesson.game.presses(self.step.move), "press"),
-        }
+            return {} if step.move else dict(step.lights)
+        moves = step.decision.start.onward if step.decision else filter(None, [step.move])
+        pressed = (spot for move in moves for spot in self.lesson.game.presses(move))
+        return {**step.lights, **dict.fromkeys(pressed, "press")}
 
 
 def slide_page(lesson: Lesson, slide: Slide, cast: Counter[str] | None = None) -> SlidePage:
@@ -102,44 +95,8 @@ def slide_page(lesson: Lesson, slide: Slide, cast: Counter[str] | None = None) -
     has_advice = step.texts.keys() & {"tip", "warn"} and not lesson.is_test  # One reason will do.
     return replace(
         page,
+        step=step.solved if step.question and step.solved else step,
         solution=None if step.move and has_advice else judge.answer_in_words(lesson, step),
-        groups=tuple(votes.merged(votes.counted(lesson, step, cast))),
-        badges=votes.on_the_board(cast) if step.move else {},
+        groups=tuple(votes.revealed(lesson, step, cast)),
+        badges={} if step.question else votes.on_the_board(step, cast),
     )
-
-
-def pupils_page(
-    lesson: Lesson, slide: Slide, presses: tuple[Spot, ...], vote: str | None
-) -> SlidePage:
-    """A press that would be an attempt is a button that casts the vote. Any other is a link."""
-    page, step, game = slide_page(lesson, slide), slide.step, lesson.game
-    made = attempt(lesson, step, vote or "")
-    vote = made.text if made and made.kind != SHOWN else None
-    if not page.is_secret:
-        return replace(page, verdict=votes.verdict_on(made, step)) if made and vote else page
-    if step.question:
-        return replace(page, address=Address(step.id, answer=vote), has_voted=vote is not None)
-    voted = tuple((vote or "").split())
-    # The piece of a vote stays in hand, so that one more press can put it somewhere else.
-    picked = judge.held_after(game, step, presses)
-    held = picked or judge.held_after(game, step, voted)
-    links = {
-        spot: Address(step.id, _shortest(game.press(step.state, (*held, spot)), (*held, spot)))
-        for spot in step.view.controls
-        if not attempt(lesson, step, " ".join((*held, spot)))
-    }
-    outcome = game.press(step.state, presses)
-    is_attempt = attempt(lesson, step, " ".join(presses))
-    return replace(
-        page,
-        address=Address(step.id, held),
-        held=picked or voted,
-        has_voted=bool(voted) and not picked,
-        solution=outcome.reason if isinstance(outcome, Refusal) and not is_attempt else None,
-        links=links,
-        buttons=tuple(spot for spot in step.view.controls if spot not in links),
-    )
-
-
-def _shortest(outcome: object, presses: tuple[Spot, ...]) -> tuple[Spot, ...]:
-    return outcome.held if isinstance(outcome, HalfMove) else presses

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from tutorial.classroom import alternatives, lines
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
-from tutorial.lessons.attempt import OFF_SCRIPT, OTHER, RIGHT, SHOWN, Attempt, attempt
-from tutorial.lessons.judge import Verdict
-from tutorial.lessons.lesson import Lesson, Question, Step
+from tutorial.lessons.attempt import OFF_SCRIPT, OTHER, RIGHT, SHOWN, WRONG, Attempt
+from tutorial.lessons.decision import Decision
+from tutorial.lessons.judge import Verdict, in_words
+from tutorial.lessons.lesson import Lesson, Step
 
 CHOICE_LIMIT = 7
 
@@ -18,6 +21,25 @@ class Group:
     attempt: Attempt  # The commonest of them.
     count: int
     is_mixed: bool = False  # They broke one rule with different pieces.
+    # In a decision:
+    moves: tuple[Message, ...] = ()  # A sentence for each, as far as the one that decides.
+    reason: Message | None = None
+    cost: Message | None = None
+    choice: int | None = None  # Its place in a show of hands, while none has been counted.
+
+    @staticmethod
+    def of(step: Step, made: Attempt, count: int = 1) -> "Group":
+        if not (step.decision and made.kind in (RIGHT, WRONG)) or made.text == OTHER:
+            return Group(made, count)
+        moves, reason, cost = _explained(step.decision, made.text)
+        if made.kind == WRONG:
+            reason = reason or step.texts.get("why")
+        return Group(made, count, moves=moves, reason=reason, cost=cost)
+
+    @property
+    def remarks(self) -> tuple[Message, ...]:
+        """What is wrong with the attempt."""
+        return tuple(filter(None, (self.reason, self.cost))) if self.moves else (self.label,)
 
     @property
     def label(self) -> Message:
@@ -33,9 +55,17 @@ class Group:
         return made.mistake or Message("gave another answer")
 
 
-def choices(question: Question) -> list[int | str]:
-    """The answer among the first misconceptions, in an order that says nothing."""
-    return [*sorted([question.answer, *list(question.hints)[: CHOICE_LIMIT - 1]]), OTHER]
+def choices(step: Step) -> list[str]:
+    """The votes that hands can be raised for, in an order that says nothing.
+
+    A question has them only if it expects some mistakes.
+    """
+    if step.decision:
+        return alternatives.choices(step.decision)
+    if not (step.question and step.question.hints):
+        return []
+    numbers = step.question.answer, *list(step.question.hints)[: CHOICE_LIMIT - 1]
+    return [*map(str, sorted(numbers)), OTHER]
 
 
 def verdict_on(made: Attempt, step: Step) -> Verdict:
@@ -46,7 +76,10 @@ def verdict_on(made: Attempt, step: Step) -> Verdict:
         label = Message("Your move is legal, but the answer is another one.")
         return Verdict(OFF_SCRIPT, label, ())
     if step.question is None:
-        return Verdict(made.kind, Message("Against the rules."), (Group(made, 1).label,))
+        group = Group.of(step, made)
+        if made.kind == WRONG:
+            return Verdict(WRONG, Message("You can do better."), group.remarks)
+        return Verdict(made.kind, Message("Against the rules."), group.remarks)
     guess = int(made.text)
     said = Message("Your answer was {answer}.", answer=guess), step.question.hints.get(guess)
     return Verdict(made.kind, Message("Not quite."), tuple(filter(None, said)))
@@ -55,25 +88,77 @@ def verdict_on(made: Attempt, step: Step) -> Verdict:
 def counted(lesson: Lesson, step: Step, votes: Mapping[str, int]) -> Iterator[Group]:
     """A group for each different vote."""
     for vote, count in votes.items():
-        if made := attempt(lesson, step, vote):
-            yield Group(made, count)
+        if made := lines.judged(lesson, step.index, vote):
+            yield Group.of(step, made, count)
+
+
+def expected(lesson: Lesson, step: Step) -> list[Group]:
+    """A decision's right answers and its tempting ones, with no votes."""
+    if step.decision is None:
+        return []
+    named = *alternatives.right(step.decision), *alternatives.tempting(step.decision)
+    return list(counted(lesson, step, dict.fromkeys(named, 0)))
+
+
+def revealed(lesson: Lesson, step: Step, cast: Mapping[str, int]) -> list[Group]:
+    """The votes. A decision adds every right answer and, if nobody was counted, its choices."""
+    if step.decision is None:
+        return merged(counted(lesson, step, cast))
+    groups = counted(lesson, step, cast) if cast else before_counting(lesson, step)
+    right = counted(lesson, step, dict.fromkeys(alternatives.right(step.decision), 0))
+    return merged([*groups, *right])
+
+
+def before_counting(lesson: Lesson, step: Step) -> list[Group]:
+    """A group for each choice. On an exported page, a script gives each its hands."""
+    groups = counted(lesson, step, dict.fromkeys(choices(step), 0))
+    return [replace(group, choice=place) for place, group in enumerate(groups)]
 
 
 def merged(groups: Iterable[Group]) -> list[Group]:
-    """The right answer first, then the commonest mistakes, and last the other legal moves."""
+    """The right answers first, then the commonest mistakes, and last the other legal moves.
+
+    Moves that are wrong for the same reason stand together.
+    """
     kept: dict[object, Group] = {}
     for group in sorted(groups, key=lambda group: -group.count):
         made = group.attempt
-        known = kept.get(key := made.rule or (repr(group.label), made.guess))
+        known = kept.get(key := made.rule or (repr((group.label, group.moves)), made.guess))
         if known:
             is_mixed = known.is_mixed or known.attempt.mistake != made.mistake
             group = replace(known, count=known.count + group.count, is_mixed=is_mixed)
         kept[key] = group
-    return sorted(
-        kept.values(),
-        key=lambda g: (g.attempt.kind != RIGHT, g.attempt.kind == OFF_SCRIPT, -g.count),
-    )
+    alike: dict[object, list[Group]] = {}
+    for key, group in sorted(kept.items(), key=lambda item: _rank(item[1])):
+        is_explained = group.reason and group.attempt.kind == WRONG
+        alike.setdefault(repr(group.reason) if is_explained else key, []).append(group)
+    return [group for together in alike.values() for group in together]
 
 
-def on_the_board(votes: Counter[str]) -> Counter[Spot]:
-    return Counter(spot for vote in votes.elements() for spot in set(vote.split()))
+def on_the_board(step: Step, votes: Counter[str]) -> Counter[Spot]:
+    """Of a line, only the first move is made on this table."""
+    pressed: Counter[Spot] = Counter()
+    for vote, count in votes.items():
+        spots: Iterable[Spot] = vote.split()
+        if step.decision and (line := lines.follow(step.decision, spots)[0].line):
+            spots = step.decision.game.presses(line[0])
+        pressed.update(dict.fromkeys(spots, count))
+    return pressed
+
+
+def _rank(group: Group) -> tuple[bool, bool, int]:
+    return group.attempt.kind != RIGHT, group.attempt.kind == OFF_SCRIPT, -group.count
+
+
+@lru_cache(maxsize=1024)  # The coach may be asked for the cost.
+def _explained(
+    decision: Decision, text: str
+) -> tuple[tuple[Message, ...], Message | None, Message | None]:
+    """The moves of a right or a wrong attempt, a reason and a cost."""
+    moves = lines.in_words(decision, text)
+    position, presses = decision.follow(text.split())
+    if not presses:
+        return moves, None if position.is_solved else Message("That is a right way to begin."), None
+    mistake = decision.mistake(position, decision.game.press(position.state, presses))
+    reason, *cost = in_words(mistake) if mistake else (None,)
+    return moves, reason, cost[0] if cost else None

@@ -1,4 +1,4 @@
-"""The text of a class's lesson, as it was when the class began."""
+"""What makes a class's lesson: its text as it was when the class began, its seed and its level."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from tutorial.store.tables import scripts
 class StoredScript(NamedTuple):
     catalogue: str
     source: str
+    seed: int = 1
+    level: int | None = None
 
 
 def keep_script(database: Database, code: str, script: StoredScript) -> None:
@@ -19,11 +21,12 @@ def keep_script(database: Database, code: str, script: StoredScript) -> None:
     with database.transaction() as connection:
         if lock_class(connection, code):
             unless_kept = upsert(connection, scripts).on_conflict_do_nothing()
-            connection.execute(unless_kept.values(code=code, **script._asdict()))
+            row = {**script._asdict(), "code": code, "seed": str(script.seed)}
+            connection.execute(unless_kept.values(row))
 
 
 def find_script(database: Database, code: str) -> StoredScript | None:
-    query = select(scripts.c.catalogue, scripts.c.source).where(scripts.c.code == code)
+    query = select(scripts).where(scripts.c.code == code)
     with database.transaction() as connection:
         row = connection.execute(query).first()
-    return StoredScript(*row) if row else None
+    return StoredScript(row.catalogue, row.source, int(row.seed), row.level) if row else None

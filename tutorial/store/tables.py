@@ -80,6 +80,9 @@ scripts = Table(
     _class_code(),
     Column("catalogue", Text, nullable=False),
     Column("source", Text, nullable=False),
+    # Of a drill or puzzles. A seed may have more digits than a database's integer.
+    Column("seed", Text, nullable=False, server_default="1"),
+    Column("level", Integer),
 )
 
 # In the database, a pupil is a seat.

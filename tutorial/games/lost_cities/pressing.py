@@ -1,6 +1,7 @@
 """From presses to moves, as on a table: a card, then its column or its pile; then a draw."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
@@ -36,7 +37,7 @@ def press(match: Match, spots: Sequence[Spot]) -> Move | HalfMove | Refusal:
     if isinstance(move, Refusal):
         return move
     outcome = rules.apply(match, move)
-    return outcome if isinstance(outcome, Refusal) else move
+    return replace(outcome, move=move) if isinstance(outcome, Refusal) else move
 
 
 def allow(match: Match, pressed: Move | HalfMove) -> Message:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tutorial.classroom.leading import keep_lesson
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.loader import read_lesson
+from tutorial.lessons.loader import read_lesson, reseeded
 from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.store import scripts
 from tutorial.store.classes import Class
@@ -32,9 +32,9 @@ def _stored_lesson(klass: Class) -> Lesson:
         keep_lesson(context().database, klass, lesson)
         return lesson
     today = context().lesson_index.lessons.get((klass.game, klass.lesson))
-    if today and today.source == script.source:
-        return today
     try:
+        if today and today.source == script.source:
+            return reseeded(today, script.seed, script.level) if today.seed else today
         return _read(script, klass.lesson)
     except ScriptProblem as bad:
         raise Refused(bad.problem.message) from None
@@ -42,4 +42,5 @@ def _stored_lesson(klass: Class) -> Lesson:
 
 @lru_cache(maxsize=32)
 def _read(script: StoredScript, name: str) -> Lesson:
-    return read_lesson(script.source, Path(f"{name}.toml"), context().games, script.catalogue)
+    catalogue, source, seed, level = script
+    return read_lesson(source, Path(f"{name}.toml"), context().games, catalogue, seed, level)

@@ -43,7 +43,8 @@ class Linker:
             return self.lesson_path(lesson, replace(address, missed=(), known=()))
         if address.presses:
             page = build_page(lesson, address)
-            look = repr((address.step, page.held, page.verdict, page.here))
+            line = page.position and page.position.line
+            look = repr((line, page.held, page.verdict, page.solution, page.here))
             address = self._first_with_look.setdefault((lesson, look), address)
         return address.path(lesson)
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from flask import Flask, request
 
 from tutorial.classroom.slides import OPEN
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.loader import reseeded
 from tutorial.web.common.content import CONTENT
 from tutorial.web.common.screen import draw
 from tutorial.web.context import Services, context
@@ -45,7 +47,8 @@ class StaticSite:
         self._other_games = whole.lesson_index.games.keys() - games.keys()
         self._languages = list(self._content.locales.menu)
         lessons = self._content.lesson_index.lessons.values()
-        self._steps = [(lesson, step) for lesson in lessons for step in lesson.steps]
+        every_level = (each for lesson in lessons for each in _at_each_level(lesson))
+        self._steps = [(lesson, step) for lesson in every_level for step in lesson.steps]
         self._linker = Linker(on_link=self._queue_page)
         self._queue: list[tuple[int, int, str]] = []  # A heap, by language and step, of URLs.
         self._queued: set[str] = set()
@@ -74,8 +77,9 @@ class StaticSite:
             for number, (lesson, step) in enumerate(self._steps):
                 self._step = number
                 links.lesson(lesson, step.id)
+                which = {"game": lesson.game.id, "lesson": lesson.id, "level": lesson.level}
                 slide = {"window": "slides", "number": step.index + 1, "phase": OPEN}
-                links.page("teach.without_a_class", game=lesson.game.id, lesson=lesson.id, **slide)
+                links.page("teach.without_a_class", **which, **slide)
 
     def _queue_page(self, url: str) -> None:
         folder = url.split("/")[1]
@@ -98,3 +102,9 @@ class StaticSite:
             language = context().links.locale
             context().links = links = ExportLinks("", language, "static", self._linker, folder)
             yield links
+
+
+def _at_each_level(lesson: Lesson) -> list[Lesson]:
+    """A drill or puzzles hold one fixed set of tasks for each level."""
+    others = (level for level in lesson.levels if level != lesson.level)
+    return [lesson, *(reseeded(lesson, lesson.seed or 1, level) for level in others)]

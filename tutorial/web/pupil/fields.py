@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from werkzeug.datastructures import MultiDict
 
+from tutorial.classroom import lines
 from tutorial.core.game import Spot
 from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons.answers import LENGTH_LIMIT
@@ -18,4 +19,7 @@ def read_address(step: Step, fields: MultiDict[str, str]) -> Address:
 
 
 def read_presses(step: Step, spots: Iterable[str]) -> tuple[Spot, ...]:
+    if decision := lines.of_several_moves(step):  # Its later moves are made on other tables.
+        position, presses = lines.follow(decision, spots)
+        return *position.presses, *presses
     return tuple(spot for spot in spots if spot in step.view.controls)[:PRESS_LIMIT]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
-from tutorial.classroom import slides
+from tutorial.classroom import slides, voting
 from tutorial.classroom.results import pupils_results
 from tutorial.classroom.slides import LOBBY, REVEALED, Slide, SlidePage
 from tutorial.core.game import Spot
@@ -29,7 +29,7 @@ from tutorial.web.pupil.join import KEY_COOKIE, attendance_in
 class _Extras(NamedTuple):
     """What one request adds to the page that the class and the pupil's vote decide."""
 
-    presses: tuple[Spot, ...] = ()  # Half a move.
+    presses: tuple[Spot, ...] = ()  # Half a move, or part of a line.
     is_late: bool = False
     has_changed: bool = False
     is_no_number: bool = False
@@ -56,33 +56,33 @@ def show(attendance: Attendance, lesson: Lesson, number: int | None) -> str:
 def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
     """None if the vote came too late."""
     klass, pupil, earlier = attendance
-    lesson, step, made, links = posted.lesson, posted.step, posted.attempt, context().links
+    lesson, step, vote, links = posted.lesson, posted.step, voting.vote_on(posted), context().links
     if step.id != klass.step or klass.phase == LOBBY or not step.is_task or posted.address.shown:
         return None
-    if made is None and step.question:
+    if vote is None and step.question:
         return _own_page(attendance, lesson, _Extras(is_no_number=True)), 422
-    if made is None:
+    if vote is None:
         return redirect(links.lesson(lesson, posted.address), 303)
     if klass.phase == REVEALED:
         return None
-    if not answers.cast_vote(context().database, klass, pupil, made.text):
+    if not answers.cast_vote(context().database, klass, pupil, vote):
         again = attendance_in(klass.code)  # The teacher has acted meanwhile.
         return record(again, posted) if again and not again.klass.own_pace else None
-    has_changed = step.move is not None and earlier not in (None, made.text)
+    has_changed = step.question is None and earlier not in (None, vote)
     url = links.lesson(lesson, step.id)
     url = with_query(url, changed=1) if has_changed else url
     if "HX-Request" not in request.headers:
         return redirect(url, 303)
     # htmx changes the address without a redirect, which spares every vote a second request.
-    voted = attendance._replace(vote=made.text)
+    voted = attendance._replace(vote=vote)
     return _own_page(voted, lesson, _Extras(has_changed=has_changed)), {"HX-Replace-Url": url}
 
 
 def _own_page(attendance: Attendance, lesson: Lesson, extras: _Extras) -> str:
     """All who have the same vote share one drawing, and only their name tags differ."""
     klass, pupil, vote = attendance
-    if lesson.is_test and klass.step == lesson.steps[-1].id and klass.phase != LOBBY:
-        html = _test_result(klass, pupil, lesson, extras)
+    if lesson.is_scored and klass.step == lesson.steps[-1].id and klass.phase != LOBBY:
+        html = _own_result(klass, pupil, lesson, extras)
     else:
         # The address is in the page too, in the links to other languages.
         key = "following", klass.key_hash, klass.version, request.full_path, vote, extras
@@ -96,10 +96,10 @@ def _step(klass: Class, lesson: Lesson, vote: str | None, extras: _Extras) -> st
             screens.waiting_screen(klass, slides.slide_page(lesson, Slide(lesson.steps[0])))
         )
     slide = Slide.of(lesson, klass.step, klass.phase)
-    return _draw(klass, slides.pupils_page(lesson, slide, extras.presses, vote), extras)
+    return _draw(klass, voting.pupils_page(lesson, slide, extras.presses, vote), extras)
 
 
-def _test_result(klass: Class, pupil: Pupil, lesson: Lesson, extras: _Extras) -> str:
+def _own_result(klass: Class, pupil: Pupil, lesson: Lesson, extras: _Extras) -> str:
     last = Slide(lesson.steps[-1])
     results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
     address = Address(last.step.id).with_results(lesson, results)

@@ -1,10 +1,13 @@
 """`Links` in a class: a lesson's pages are the pupil's own, and there is no way out of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Address, Page
 from tutorial.web.links import Links, with_query
+
+_OF_ONE_PAGE = ("press", "answer", "show")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class ClassLinks(Links):
         return Links(self.root, self.locale, self.static_folder)
 
     def _lesson(self, lesson: Lesson, address: Address) -> str:
-        """By number, because an id such as `play-red-2` in the address bar would tell the move."""
-        pressed = replace(address, misses=0, missed=(), known=())  # The class keeps the rest.
-        return f"{self.home()}{lesson.by_id[address.step].index + 1}{pressed.query(lesson)}"
+        """By number, because an id such as `play-red-2` in the address bar would tell the move.
+
+        The class keeps the results, and the seed, with which a pupil could try its tasks alone.
+        """
+        query = urlencode([pair for pair in address.fields(lesson) if pair[0] in _OF_ONE_PAGE])
+        return f"{self.home()}{lesson.by_id[address.step].index + 1}{'?' if query else ''}{query}"

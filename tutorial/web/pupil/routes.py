@@ -41,7 +41,7 @@ def vote(locale: str, code: str, number: int | None = None) -> ResponseReturnVal
     klass, lesson = attendance.klass, _enter_lesson(attendance)
     if step := _posted_step(lesson, number):
         record = own_pace.record if klass.own_pace else following.record
-        if reply := record(attendance, Page(lesson, step, read_address(step, request.form))):
+        if reply := record(attendance, Page(lesson, step, read_address(step, request.values))):
             return reply
     return redirect(f"{context().links.home()}?late={polls.for_pupils(klass).since}", 303)
 

@@ -1,15 +1,19 @@
 """A pupil's pages. Each is drawn with a gap for the name tag, so that many pupils can share it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from urllib.parse import quote
 
 from flask import request
 from markupsafe import Markup
 
+from tutorial.classroom import alternatives, lines
 from tutorial.classroom.names import pupil_name
 from tutorial.classroom.slides import SlidePage
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
+from tutorial.lessons.attempt import RIGHT
 from tutorial.lessons.page import Address, Page, answered_page
 from tutorial.store.classes import Class
 from tutorial.store.pupils import Pupil
@@ -84,15 +88,17 @@ def waiting_screen(klass: Class, first: Page) -> WaitingScreen:
 class FollowingScreen(PupilScreen):
     template = "pupil/following.html"
     is_explained: bool
-    instruction: Message | None
-    note: Message | None  # On what became of the pupil's answer.
+    instruction: Sequence[Message]
+    note: Sequence[Message]  # On what became of the pupil's answer.
+    restart_url: str | None  # Takes back the moves of a line.
     question: QuestionForm | None
     ballot: Ballot
     result: TestResult | None
 
 
 def following_screen(klass: Class, page: SlidePage, note: Message | None) -> FollowingScreen:
-    lesson = page.lesson
+    lesson, links = page.lesson, context().links
+    is_under_way = page.position and page.position.line
     return FollowingScreen(
         game=lesson.game,
         page=page,
@@ -101,10 +107,11 @@ def following_screen(klass: Class, page: SlidePage, note: Message | None) -> Fol
         # A refresh would wipe an answer that is being made.
         refreshes=not page.is_secret or page.has_voted,
         is_explained=page.is_secret or lesson.is_test or not page.verdict,
-        instruction=page.instruction or _call_to_move(page),
-        note=note,
+        instruction=_instruction(page),
+        note=[note, *page.line] if note else [],
+        restart_url=links.lesson(lesson, page.step.id) if is_under_way else None,
         question=QuestionForm.posted(page) if page.asking else None,
-        ballot=Ballot(context().links.form_of(lesson, page.step), page.address.presses),
+        ballot=Ballot(links.form_of(lesson, page.step), page.address.presses),
         result=TestResult.on(page),
     )
 
@@ -112,8 +119,12 @@ def following_screen(klass: Class, page: SlidePage, note: Message | None) -> Fol
 def note_on_the_vote(page: SlidePage, *, is_late: bool, has_changed: bool) -> Message | None:
     if is_late:
         return Message("The class had moved on, so that answer was not counted.")
+    if page.position and page.position.line and not page.solution:
+        return page.lesson.game.sparring.prompt(page.view, page.held)
     if not page.has_voted:
         return None
+    if page.line:
+        return Message("Your answer is in. To change it, make other moves. You chose:")
     if page.step.question:
         return Message(
             "Your answer is {answer}. You can change it until the teacher shows the answer.",
@@ -129,12 +140,19 @@ def note_on_the_vote(page: SlidePage, *, is_late: bool, has_changed: bool) -> Me
     )
 
 
-def _call_to_move(page: SlidePage) -> Message | None:
-    if not (page.step.move and page.is_secret):
-        return None
+def _instruction(page: SlidePage) -> Sequence[Message]:
+    step = page.step
+    if step.decision and not page.is_secret:  # The projector has the other right answers.
+        if page.verdict and page.verdict.kind == RIGHT:
+            return []
+        return lines.in_words(step.decision, alternatives.right(step.decision)[0])
+    if page.instruction:
+        return [page.instruction]
+    if step.question or not page.is_secret:
+        return []
     if page.held and not page.has_voted:
-        return Message("Now choose where it goes.")
-    return Message("What is your move? Make it on the table.")
+        return [Message("Now choose where it goes.")]
+    return [Message("What is your move? Make it on the table.")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,10 +165,13 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
     """A pupil neither resumes nor leaves: the class keeps their place."""
     links, lesson = context().links, page.lesson
     form = links.form_of(lesson, page.step)
+    so_far = page.position.presses if page.position else ()
     controls = replace(
         Controls.within_the_lesson(page),
         reveal_url=None,
-        reveal_form=form if page.reveal else None,
+        reveal_form=form + "".join(f"&press={quote(spot)}" for spot in so_far)
+        if page.reveal
+        else None,
         past_task_url=links.lesson(lesson, lesson.steps[page.step.index + 1].id)
         if is_passed
         else None,
@@ -165,7 +186,7 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
         question=QuestionForm.posted(page) if page.asking else None,
         result=TestResult.on(page),
         controls=controls,
-        ballot=Ballot(form, page.held),
+        ballot=Ballot(form, (*so_far, *page.held)),
     )
 
 

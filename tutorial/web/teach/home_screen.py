@@ -1,17 +1,20 @@
 """The teacher's first page: their classes, and all that each lesson offers."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from tutorial.classroom.plan import Plan
-from tutorial.classroom.slides import OPEN
+from tutorial.classroom.plan import minutes_for
+from tutorial.classroom.worksheet import exercises
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import LIFETIME, Class
 from tutorial.web.common.screen import Link, Screen
+from tutorial.web.common.seeds import fresh_seed
 from tutorial.web.context import context
-from tutorial.web.teach import paper_screens
+from tutorial.web.teach.lesson_links import LessonLinks
 from tutorial.web.teach.navigation import PRESENTER
+from tutorial.web.teach.paper_screens import draws_on_paper
 from tutorial.web.teach.phone_access import PhoneAccess, phone_access
 from tutorial.web.teach.teacher_key import classes_taught
 
@@ -25,11 +28,25 @@ class ClassEntry:
 
 
 @dataclass(frozen=True)
-class LessonEntry:
-    lesson: Lesson
-    plan: Plan
+class Materials:
+    level: int | None
     slides_url: str
     printouts: list[Link]
+
+
+@dataclass(frozen=True)
+class LessonEntry:
+    lesson: Lesson
+    minutes: int
+    has_worksheet: bool
+    seed: int | None
+    materials: list[Materials]  # For each level, if it has any.
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    first: LessonEntry
+    groups: list[tuple[Message, list[LessonEntry]]]  # The other lessons, under their headings.
 
 
 @dataclass(frozen=True)
@@ -46,15 +63,18 @@ class Serving:
 class TeachersHomeScreen(Screen):
     template = "teach/home.html"
     classes: list[ClassEntry]
-    lessons: list[LessonEntry]
+    games: list[GameEntry]
     serving: Serving | None
 
 
 def teachers_home() -> TeachersHomeScreen:
     here = context()
+    by_game = defaultdict(list)
+    for (game, _), lesson in here.lesson_index.lessons.items():
+        by_game[game].append(lesson)
     return TeachersHomeScreen(
         classes=list(map(_class_entry, classes_taught())),
-        lessons=list(map(_lesson_entry, here.lesson_index.lessons.values())),
+        games=[_game_entry(*lessons) for lessons in by_game.values()],
         serving=_serving() if here.links.has_server else None,
     )
 
@@ -69,21 +89,33 @@ def _class_entry(klass: Class) -> ClassEntry:
     )
 
 
+def _game_entry(first: Lesson, *others: Lesson) -> GameEntry:
+    kinds = (
+        (Message("The rules"), [each for each in others if not (each.seed or _decides(each))]),
+        (Message("Playing well"), [each for each in others if _decides(each) and not each.seed]),
+        (Message("Practice, new each time"), [each for each in others if each.seed]),
+    )
+    return GameEntry(
+        _lesson_entry(first),
+        [(title, list(map(_lesson_entry, lessons))) for title, lessons in kinds if lessons],
+    )
+
+
+def _decides(lesson: Lesson) -> bool:
+    return not lesson.is_test and any(task.decision for task in lesson.tasks)
+
+
 def _lesson_entry(lesson: Lesson) -> LessonEntry:
-    links, which = context().links, {"game": lesson.game.id, "lesson": lesson.id}
-    plan, printouts = paper_screens.plan_for(lesson), {"plan": Message("Lesson plan")}
-    if plan.worksheet:
-        printouts["worksheet"] = Message("Worksheet and key")
-    if lesson.opening and paper_screens.draws_on_paper(lesson.game):
-        printouts["setup"] = Message("Setting up a real game")
+    """All that it offers has the same tasks: fresh ones, or an export's fixed set."""
+    seed = fresh_seed() if lesson.seed and context().links.has_server else lesson.seed
+    has_worksheet = draws_on_paper(lesson.game) and bool(exercises(lesson))
+    levels = (LessonLinks(lesson, seed, level) for level in lesson.levels or [None])
     return LessonEntry(
         lesson,
-        plan,
-        links.page("teach.without_a_class", window="slides", number=1, phase=OPEN, **which),
-        [
-            Link(text, links.page("teach.on_paper", sheet=sheet, **which))
-            for sheet, text in printouts.items()
-        ],
+        minutes_for(lesson, with_worksheet=has_worksheet),
+        has_worksheet,
+        seed,
+        [Materials(links.level, links.slide(), links.printouts()) for links in levels],
     )
 
 

@@ -13,7 +13,9 @@ from typing import ClassVar, Literal, TypeAlias
 from tutorial.classroom.presenting import Presentation, Stage
 from tutorial.classroom.slides import CHOICES, Slide
 from tutorial.core.message import Message
+from tutorial.web.common.screen import Link
 from tutorial.web.context import context
+from tutorial.web.teach.lesson_links import LessonLinks
 
 PRESENTER, NOTES = "presenter", "notes"  # The windows.
 Show: TypeAlias = Literal["join", "notes"] | None  # What the teacher has laid over the table.
@@ -61,6 +63,12 @@ class Navigation(ABC):
         """The control that also takes along the hands on this page."""
         return self.to(slide)
 
+    def printouts(self) -> list[Link]:
+        """With this very seed's tasks. None once a class's lesson has been changed or deleted."""
+        lesson = self.presentation.lesson
+        today = context().lesson_index.lessons.get((lesson.game.id, lesson.id))
+        return LessonLinks.of(lesson).printouts() if today and today.source == lesson.source else []
+
     def controls(self) -> ClickerControls:
         now = self.presentation
         back, onward = now.back, now.onward
@@ -86,7 +94,8 @@ class WithoutClass(Navigation):
 
     def onward(self, slide: Slide) -> Control:
         if self.window == PRESENTER and self.presentation.slide.phase == CHOICES:
-            return Control(self._url(PRESENTER, slide), "get", {"tally": self.tally})
+            fields = {**LessonLinks.of(self.presentation.lesson).query, "tally": self.tally}
+            return Control(self._url(PRESENTER, slide), "get", fields)
         return self.to(slide)
 
     def hooks(self) -> dict[str, object]:
@@ -99,15 +108,9 @@ class WithoutClass(Navigation):
         }
 
     def _url(self, window: str, slide: Slide, **query: str | None) -> str:
-        return context().links.page(
-            "teach.without_a_class",
-            game=self.presentation.lesson.game.id,
-            lesson=self.presentation.lesson.id,
-            window="slides" if window == PRESENTER else window,
-            number=slide.number,
-            phase=slide.phase,
-            **query,
-        )
+        name = "slides" if window == PRESENTER else window
+        links = LessonLinks.of(self.presentation.lesson)
+        return links.slide(name, slide.number, slide.phase, **query)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutorial.classroom.notes import TeachersNote, note_at
 from tutorial.core.message import Message
-from tutorial.web.common.screen import Screen
+from tutorial.web.common.screen import Link, Screen
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import ClickerControls, Navigation
 
@@ -22,6 +22,7 @@ class NotesScreen(Screen):
     title: Message
     controls: ClickerControls
     note: TeachersNote
+    printouts: list[Link]
 
 
 def notes(navigation: Navigation) -> NotesScreen:
@@ -43,4 +44,5 @@ def notes(navigation: Navigation) -> NotesScreen:
         title=step.texts.get("title", chapter.title),
         controls=navigation.controls(),
         note=note_at(now.lesson, step),
+        printouts=navigation.printouts(),
     )

@@ -41,7 +41,8 @@ def printout(lesson: Lesson, sheet: str) -> PrintoutScreen | None:
     """None if the game cannot draw that sheet."""
     game = lesson.game
     if sheet == "plan":
-        return PlanScreen(game=game, lesson=lesson, plan=plan_for(lesson))
+        plan = plan_of(lesson, can_print_worksheet=draws_on_paper(game))
+        return PlanScreen(game=game, lesson=lesson, plan=plan)
     if not draws_on_paper(game):
         return None
     if sheet == "worksheet":
@@ -50,10 +51,6 @@ def printout(lesson: Lesson, sheet: str) -> PrintoutScreen | None:
     return SetupScreen(
         game=game, lesson=lesson, preparation=game.preparation(lesson.start), moves=moves
     )
-
-
-def plan_for(lesson: Lesson) -> Plan:
-    return plan_of(lesson, can_print_worksheet=draws_on_paper(lesson.game))
 
 
 def draws_on_paper(game: AnyGame) -> bool:

@@ -18,6 +18,7 @@ from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.errors import Missing
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
+from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.context import context
 from tutorial.web.teach import fields
 from tutorial.web.teach.class_screens import class_notes, draw_presenter
@@ -32,7 +33,8 @@ blueprint.after_request(keep_private)
 @blueprint.post("")
 def start(locale: str) -> Response:
     game, _, name = request.form.get("lesson", "").partition("/")
-    lesson, key = find_lesson(game, name), secrets.token_urlsafe(24)
+    asked = {**request.form.to_dict(), "seed": request.form.get("seed") or str(fresh_seed())}
+    lesson, key = dealt(find_lesson(game, name), asked), secrets.token_urlsafe(24)
     limits.count_a_new("class")
     klass = leading.start(context().database, lesson, key, locale, "numbers" in request.form)
     return give_key(_to(PRESENTER, klass), klass, key)

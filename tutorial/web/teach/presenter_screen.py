@@ -6,15 +6,15 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from tutorial.classroom import slides, votes
+from tutorial.classroom import votes
 from tutorial.classroom.notes import TeachersNote, note_at
 from tutorial.classroom.presenting import Panel, Presentation, Stage
-from tutorial.classroom.results import RuleResult
+from tutorial.classroom.results import RuleResult, rules_tested
 from tutorial.classroom.slides import Slide, SlidePage
 from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
 from tutorial.web.common.board import lesson_board
-from tutorial.web.common.screen import Part, draw
+from tutorial.web.common.screen import Link, Part, draw
 from tutorial.web.common.table import TableScreen, table_scripts
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import (
@@ -44,7 +44,7 @@ class NoteOverlay(Overlay):
 
 @dataclass(frozen=True)
 class RulesOverlay(Overlay):
-    """At the end of a test: its rules, and how many followed each."""
+    """At the end of a scored lesson: its rules, and how many followed each."""
 
     template = "teach/overlays/rules.html"
     results: Sequence[RuleResult]
@@ -69,6 +69,7 @@ class Menu:
     notes_window_url: str
     notes_here_url: str  # Shows them, or hides them again.
     can_fill_screen: bool  # An export loads a new page for each slide, which would leave it.
+    printouts: list[Link]  # Of a drill or puzzles, since each class has its own tasks.
     lessons_url: str
 
 
@@ -113,6 +114,7 @@ def _menu(navigation: Navigation, show: Show) -> Menu:
         notes_window_url=navigation.url(NOTES),
         notes_here_url=navigation.url(PRESENTER, None if show == "notes" else "notes"),
         can_fill_screen=links.has_server,
+        printouts=navigation.printouts() if navigation.presentation.lesson.seed else [],
         lessons_url=links.page("teach.home"),
     )
 
@@ -131,10 +133,9 @@ def _overlay(now: Presentation, show: Show) -> Overlay | None:
     if show == "notes":
         return NoteOverlay(note_at(now.lesson, step))
     if now.lists_rules:
-        return RulesOverlay([RuleResult(task.rule) for task in now.lesson.tasks])
+        return RulesOverlay([RuleResult(rule) for rule, _ in rules_tested(now.lesson)])
     if step.question is None or now.slide.is_secret:
         return None
     if context().links.has_server:
         return GuessesOverlay(now.page.groups) if now.page.groups else None
-    no_hands = dict.fromkeys(map(str, slides.choices(step)), 0)
-    return GuessesOverlay(list(votes.counted(now.lesson, step, no_hands)), is_blank=True)
+    return GuessesOverlay(votes.before_counting(now.lesson, step), is_blank=True)

@@ -8,6 +8,7 @@ from tutorial.classroom.presenting import Presentation
 from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
+from tutorial.web.common.seeds import dealt
 from tutorial.web.teach import fields
 from tutorial.web.teach.home_screen import teachers_home
 from tutorial.web.teach.navigation import NOTES, PRESENTER, WithoutClass
@@ -26,7 +27,7 @@ def home(locale: str) -> Response:
 @blueprint.get("/<game>/<lesson>/<any(plan, worksheet, setup):sheet>")
 @public
 def on_paper(locale: str, game: str, lesson: str, sheet: str) -> str:
-    return draw(printout(find_lesson(game, lesson), sheet) or abort(404))
+    return draw(printout(dealt(find_lesson(game, lesson), request.args), sheet) or abort(404))
 
 
 @blueprint.get("/<game>/<lesson>/<any(slides, notes):window>/<int:number>/<phase>")
@@ -35,7 +36,7 @@ def without_a_class(
     locale: str, game: str, lesson: str, window: str, number: int, phase: str
 ) -> str:
     """Like a lesson's page, a function of its address: it needs no database."""
-    found = find_lesson(game, lesson)
+    found = dealt(find_lesson(game, lesson), request.args)
     slide = fields.slide_by_number(found, number, phase)
     tally = hands.read_tally(request.args.get("tally", ""))
     if typed := request.args.getlist("hands"):
