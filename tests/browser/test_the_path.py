@@ -65,10 +65,10 @@ def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
     expect(page.locator("[data-result]")).to_be_in_viewport()
     leave_by("#controls [href*=review]")
     assert seen.overflow()[0] == 0
-    leave_by(".costliest a")
+    leave_by(".every-turn a")
     tap("[data-advance]")
     leave_by("#controls .quiet")
-    leave_by(".primary")
+    leave_by(".way-back")
     expect(page.locator("[data-result]")).to_be_in_viewport()
     leave_by("#controls [href$='/play']")
     expect(page.locator("[data-action=new-game]")).to_be_visible()

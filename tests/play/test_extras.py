@@ -83,4 +83,4 @@ def test_a_review_needs_no_paper_and_no_log(player, games, monkeypatch):
     player.follow("[data-action=review]")
     assert "The score sheet" not in player.text("main")
     assert "Two is more." in player.text("article[data-cost='1']")
-    assert player.follow("article a").one("[data-highlight]")["data-spot"] == "two"
+    assert player.follow("article .on-the-table").one("[data-highlight]")["data-spot"] == "two"

@@ -82,7 +82,7 @@ def test_a_blunder_is_queried_at_the_easiest_level_only(player):
         return player.press("you.hand.W9").press("you.column.W")
 
     from_the_lesson(player)
-    assert "shuts out your own white 8" in blunder().text(".warn")
+    assert "no longer play your own white 8" in blunder().text(".warn")
     assert (player.page.select("[data-legal]"), player.value("you.score")) == ([], -96)
     assert player.text("[data-default]") == "Think again"
     assert player.follow("[data-default]").page.select("[data-legal]")
@@ -196,7 +196,7 @@ def test_the_walkthroughs_round_is_played_on_and_reviewed(player):
     assert all(f" {move['data-cost']} point" in move.get_text() for move in costliest)
 
     advice = costliest[0].select_one(".tip b").get_text()
-    player.open(costliest[0].a["href"])
+    player.open(costliest[0].select_one(".on-the-table")["href"])
     assert (player.text(".tip b"), bool(player.page.select("[data-highlight]"))) == (advice, True)
     decks = [player.value("deck") for _ in player.walk(player.response.request.path)]
     assert (decks[-1], player.value("you.score")) == (0, score)

@@ -128,7 +128,7 @@ def test_the_review_shows_either_side_and_leads_back_to_the_result(player, tmp_p
     assert sheet[-1][0] == "Match total"
     player.follow("[data-action=review]").follow("[data-action=other-side]")
     assert "Seen by: Player 2" in player.text("main")
-    assert rows(player.follow("main .primary")) == sheet
+    assert rows(player.follow("main .way-back")) == sheet
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Protocol
 
 from tutorial.core.message import Message
-from tutorial.core.table import Spot, View
+from tutorial.core.table import Seat, Spot, View
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class Advice:
     """From `Reviewer.assess`: how many points the assessed move gives up against this one."""
     exact: bool = False
     """The loss is certain, and is stated without "about"."""
+    lesson: str | None = None
+    """The id of the game's lesson that teaches the reason's idea. A review links to it."""
 
 
 class Reviewer(Protocol):
@@ -75,6 +77,14 @@ class Sparring:
 
     def sequel(self, setup: Mapping[str, Any], /) -> Mapping[str, Any] | None:
         """The setup under which a lesson's game is played on. None if no real game begins so."""
+        return None
+
+    def round_alone(self, start: Any, seat: Seat, /) -> Mapping[str, Any] | None:
+        """The setup of a game of just the round that begins in this state, with `seat` as seat 0.
+
+        The round's moves must be legal in it, and it must hold no secret of another round. With
+        one, a turn that is tried again from a review can be played on against the computer.
+        """
         return None
 
     def advise(self, view: View, /) -> Advice:

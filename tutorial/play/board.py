@@ -35,10 +35,13 @@ class Suggestion:
     reason: Message
     loss: int
     exact: bool
+    lesson: str | None
     lights: dict[Spot, str]
 
     @staticmethod
     def of(game: AnyGame, advice: Advice) -> "Suggestion":
         instruction = game.sparring.instruct(advice.move)
         lights = dict.fromkeys(game.presses(advice.move), "press")
-        return Suggestion(instruction, advice.reason, advice.loss, advice.exact, lights)
+        return Suggestion(
+            instruction, advice.reason, advice.loss, advice.exact, advice.lesson, lights
+        )

@@ -1,27 +1,25 @@
 """A finished round, seen from one seat."""
 
 import threading
-from bisect import bisect
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
 from tutorial.core.game import Event, Reviewer, Seat, View
-from tutorial.play.board import Suggestion
+from tutorial.play.costs import CostlyMove, TurnCost, turn_cost
 from tutorial.play.history import History
 
 COSTLY_TURNS = 3
-KEPT_REVIEWS = 1000
+KEPT_REVIEWS = 200
 
 
-class CostlyMove(NamedTuple):
-    number: int  # In the round, from 0.
-    turn: int  # The seat's own turn, from 1.
-    made: Event | None
-    better: Suggestion
+class ReviewedTurn(NamedTuple):
+    number: int  # Among the seat's own, from 1.
+    cost: TurnCost
 
 
 @dataclass(frozen=True)
@@ -50,30 +48,33 @@ class RoundReview:
         return self.history.view(self.seat, self.span[move])
 
     @cached_property
-    def _turns(self) -> list[int]:
-        """The state in which each turn begins."""
-        return list(filter(self.history.begins_turn, self.span[:-1]))
-
-    @cached_property
-    def _own_turns(self) -> list[int]:
-        return [index for index in self._turns if self.history.movers[index] == self.seat]
+    def _turn_bounds(self) -> list[int]:
+        """The state in which each turn begins, and then the round's last."""
+        return [*filter(self.history.begins_turn, self.span[:-1]), self.span[-1]]
 
     def scores(self) -> list[tuple[int, int]]:
         """The seat's and the other's, at the start and after each turn."""
-        pairs = (self.history.standings[index].scores for index in (*self._turns, self.span[-1]))
+        pairs = (self.history.standings[index].scores for index in self._turn_bounds)
         return [(pair[self.seat], pair[1 - self.seat]) for pair in pairs]
+
+    def turn_of(self, move: int) -> ReviewedTurn | None:
+        """The turn that the move belongs to, if it was the seat's own choice."""
+        index = self.span.start + move
+        return next((turn for turn in self.turns() if index in turn.cost.span), None)
 
     def cost_of(self, move: int) -> CostlyMove | None:
         """What that move gave up, if it was the seat's own choice and gave up anything."""
-        index, history = self.span[move], self.history
-        if not history.stored.given <= index < self.span[-1] or history.movers[index] != self.seat:
-            return None
-        made = history.game.read_move(history.stored.moves[index])
-        advice = self.reviewer.assess(self.view(move), made)
-        if advice.loss <= 0:
-            return None
-        better = Suggestion.of(history.game, advice)
-        return CostlyMove(move, bisect(self._own_turns, index), self.told(move), better)
+        costly = (each for turn in self.turns() for each in turn.cost.costly)
+        return next((each for each in costly if each.state == self.span.start + move), None)
+
+    def costliest(self) -> list[ReviewedTurn]:
+        """The worst first."""
+        costly = (turn for turn in self.turns() if turn.cost.loss)
+        return sorted(costly, key=lambda turn: -turn.cost.loss)[:COSTLY_TURNS]
+
+    def costly_after(self, turn: ReviewedTurn) -> ReviewedTurn | None:
+        """The one that follows it among the costliest."""
+        return next((b for a, b in pairwise(self.costliest()) if a.number == turn.number), None)
 
     def _key(self) -> Hashable:
         """A finished round never changes, unless the database is put back from a backup."""
@@ -82,8 +83,13 @@ class RoundReview:
 
     # With a condition, a reload waits for the first request instead of working beside it.
     @cached(LRUCache(KEPT_REVIEWS), key=_key, condition=threading.Condition())
-    def costliest(self) -> tuple[CostlyMove, ...]:
-        """The worst move of each of the worst turns, the worst first. It is worked out once."""
-        costly = filter(None, map(self.cost_of, range(self.moves)))
-        worst_of_turn = {each.turn: each for each in sorted(costly, key=lambda c: c.better.loss)}
-        return tuple(sorted(worst_of_turn.values(), key=lambda c: -c.better.loss)[:COSTLY_TURNS])
+    def turns(self) -> tuple[ReviewedTurn, ...]:
+        """The seat's, without the moves that it was given. They are judged once."""
+        history = self.history
+        own = (pair for pair in pairwise(self._turn_bounds) if history.movers[pair[0]] == self.seat)
+        chosen = (range(max(start, history.stored.given), stop) for start, stop in own)
+        return tuple(
+            ReviewedTurn(number, turn_cost(history, self.reviewer, span))
+            for number, span in enumerate(chosen, 1)
+            if span
+        )

@@ -23,7 +23,7 @@ class StoredGame:
     setup: Mapping[str, Any]
     level: str | None  # The computer's; None against a friend.
     moves: tuple[str, ...] = ()
-    given: int = 0  # How many of the moves came from a lesson.
+    given: int = 0  # How many of the moves came from a lesson, or from the game that was retried.
     shortcuts: tuple[int, ...] = ()  # How many moves had been made at each press of the shortcut.
     version: int = 0
     touched: datetime = field(default_factory=now)

@@ -125,14 +125,30 @@ def test_the_plain_player(hand, mine, deck, move):
 @pytest.mark.parametrize(
     ("seen", "move", "words"),
     [
-        (opening("GW G4 G6 G8 G10 Y7 B6 R7"), "play GW", "backs a wager"),
-        (position("R4 R9 Y7 Y8 B7 B9 W8 G9", "RW R3"), "play R4", "skips no card"),
-        (position("R2 R10 Y7 Y8 B7 B9 W8 G9", "RW R4", "R5", deck=40), "discard R2", "Nobody"),
-        (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play R7", "running out"),
-        (position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R6"), "draw R", "can still earn"),
-        (position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R2"), "draw deck", "No pile"),
-        (late("R7 R8 R9 R10 Y2 B2 W2", "RW R4", deck=4, piles="Y3"), "draw [YBWGR]$", "slows"),
-        (late("R7 R8 R9 R10 Y2 B2 W2", "RW R4", deck=1), "draw deck", "its end"),
+        (opening("GW G4 G6 G8 G10 Y7 B6 R7"), "play GW", "multiplies a gain"),
+        (position("R4 R9 Y7 Y8 B7 B9 W8 G9", "RW R3"), "play R4", "skips no number"),
+        (
+            position("R2 R10 Y7 Y8 B7 B9 W8 G9", "RW R4", "R5", deck=40),
+            "discard R2",
+            "nobody can use",
+        ),
+        (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play R7", "cards worth playing"),
+        (position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R6"), "draw R", "where it would add"),
+        (
+            position("R9 Y7 Y8 B7 B9 W8 G9", "RW R4", piles="R2"),
+            "draw deck",
+            "Nothing that you may take",
+        ),
+        (
+            late("R7 R8 R9 R10 Y2 B2 W2", "RW R4", deck=4, piles="Y3"),
+            "draw [YBWGR]$",
+            "last longer",
+        ),
+        (
+            late("R7 R8 R9 R10 Y2 B2 W2", "RW R4", deck=1),
+            "draw deck",
+            "your opponent one more turn",
+        ),
     ],
 )
 def test_advice(seen, move, words):
@@ -144,11 +160,15 @@ def test_advice(seen, move, words):
 @pytest.mark.parametrize(
     ("seen", "move", "words"),
     [
-        (opening("G3 G5 G7 G10 Y2 B6 R7 W4"), "play G10", "shuts out"),
-        (position("R4 R10 Y2 Y8 B7 B9 W8 G9", "RW RW R3"), "discard R10", "can still earn"),
+        (opening("G3 G5 G7 G10 Y2 B6 R7 W4"), "play G10", "no longer play your own"),
+        (position("R4 R10 Y2 Y8 B7 B9 W8 G9", "RW RW R3"), "discard R10", "where it would add"),
         (position("R4 G9 Y2 Y8 B7 B9 W8 W3", "RW R3", "GW GW G5"), "discard G9", "opponent"),
-        (position("R4 R5 Y2 Y8 B7 B9 W8 G10", "RW R3 GW G2"), "play G10", "skips cards"),
-        (late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3), "play G2", "unlikely"),
+        (position("R4 R5 Y2 Y8 B7 B9 W8 G10", "RW R3 GW G2"), "play G10", "you could still draw"),
+        (
+            late("R7 R9 R10 Y2 Y3 B2 W2 G2", "RW R4", deck=3),
+            "play G2",
+            "cannot make the {card} pay",
+        ),
     ],
 )
 def test_blunders(seen, move, words):
@@ -162,9 +182,9 @@ def test_every_legal_move_is_assessed_and_advice_loses_nothing(opponent):
     for match in list(playout(2, "sharp", opponent))[::-7]:
         seen = sight(match, match.mover)
         advice = advise(seen)
-        assert assess(seen, advice.move) == (0, *advice)
+        assert assess(seen, advice.move)[:3] == (0, *advice)
         for move in legal(match):
-            loss, better, _ = assess(seen, move)
+            loss, better, *_ = assess(seen, move)
             assert loss >= 0
             assert better == advice.move
 
@@ -173,7 +193,7 @@ def test_a_card_is_not_said_to_earn_points_in_a_column_that_cannot_pay():
     seen = position("R2 R3 Y7 Y8 B7 B9 W8 G9", theirs="R4 R5 R6 R7 R8 R9 R10")
     look = Lookahead(seen, FAIR)
     look.options[read_move("discard R3")] = Terms(own=-20)
-    assert reason_against(look, read_move("discard R3"), loss=20) is None
+    assert reason_against(look, read_move("discard R3"), 20, better=read_move("discard R2")) is None
 
 
 def test_the_deck_is_not_said_to_end_a_round_that_goes_on():
@@ -197,10 +217,10 @@ def test_the_advised_discard_is_not_given_the_very_fault_that_it_mends():
     look = Lookahead(position("G9 W9 Y2 Y3 B2 B3 R2 R3", theirs="GW WW"), FAIR)
     green, white = read_move("discard G9"), read_move("discard W9")
     look.options[green], look.options[white] = Terms(gift=-20), Terms(gift=-9)
-    assert "either card" in reason_against(look, green, 11, better=white).text
+    assert "could give them" in reason_against(look, green, 11, better=white).words.text
     assert reason_against(look, white, 11, better=green) is None
 
 
 def test_a_column_that_is_begun_too_late_is_blamed_before_a_card_that_it_shuts_out():
     seen = late("R7 R9 R10 Y2 B6 B8 W2 G2", "RW R4", deck=3)
-    assert "unlikely" in assess(seen, read_move("play B8")).reason.text
+    assert "cannot make the {card} pay" in assess(seen, read_move("play B8")).reason.text

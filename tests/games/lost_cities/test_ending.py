@@ -127,8 +127,10 @@ def test_the_last_turns_reason_quotes_the_engine(seed):
     match = near_the_end(seed, deck=1)
     leads = last_turns(match)
     discarding = next(final for lay, final in leads.items() if str(lay).startswith("discard"))
-    reason = assess(sight(match, match.mover), min(leads, key=leads.get)).reason
-    assert reason.values.get("number", 0) == max(leads.values()) - discarding
+    for lay in (min(leads, key=leads.get), max(leads, key=leads.get)):
+        reason = assess(sight(match, match.mover), lay).reason
+        lost, passed_up = discarding - leads[lay], max(leads.values()) - discarding
+        assert reason.values.get("number", 0) == (lost if lost > 0 else passed_up)
 
 
 def test_the_hint_command_names_the_best_last_turn():

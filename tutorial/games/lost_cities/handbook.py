@@ -80,6 +80,10 @@ HANDBOOK = Handbook(
     blanks={
         "card": ("a card's name", read_card("R2").name),
         "top": ("the name of the last card in the column", read_card("R4").name),
+        "rival": ("the name of the last card in the opponent's column", read_card("R6").name),
+        "lower": ("the name of a lower card of the same colour", read_card("RW").name),
+        "spare": ("another card's name", read_card("B5").name),
+        "total": ("the sum of some cards' numbers", 17),
         "colour": ("a colour's name", COLOUR_NAMES["G"]),
         "column": ("a column's name", cards.column_name("G")),
         "pile": ("a pile's name", cards.pile_name("B")),

@@ -5,13 +5,13 @@ from random import Random
 from typing import Any
 
 from tutorial.core import game
-from tutorial.core.game import Advice, Option, View
+from tutorial.core.game import Advice, Option, Seat, View
 from tutorial.core.message import Message
 from tutorial.games.lost_cities import coach, records
 from tutorial.games.lost_cities.cards import FULL_DECK, pile_name
 from tutorial.games.lost_cities.moves import Discard, Draw, Move, Play
 from tutorial.games.lost_cities.rules import HAND_SIZE, Match
-from tutorial.games.lost_cities.setup import POSITION_KEYS
+from tutorial.games.lost_cities.setup import PLAYERS, POSITION_KEYS
 
 
 class Reviewer:
@@ -21,7 +21,8 @@ class Reviewer:
         assert isinstance(move, Play | Discard | Draw)
         sight = view.board.sight
         found = coach.assess(sight, move)
-        return Advice(found.better, found.reason, found.loss, exact=coach.is_exact(sight, move))
+        exact = coach.is_exact(sight, move)
+        return Advice(found.better, found.reason, found.loss, exact, found.lesson)
 
     def record(self, finished: Match) -> str:
         return records.write(finished)
@@ -46,6 +47,10 @@ class Sparring(game.Sparring):
 
     def sequel(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
         return None if setup.keys() & set(POSITION_KEYS) else {**setup, "rounds": 1}
+
+    def round_alone(self, start: Match, seat: Seat) -> Mapping[str, Any]:
+        deck = " ".join(map(str, start.decks[len(start.results)]))
+        return {"decks": [deck], "first": PLAYERS[start.starter != seat]}
 
     def choose(self, view: View, level: str) -> Move:
         return coach.choose(view.board.sight, level)

@@ -33,6 +33,9 @@ class Addresses:
         endpoint = "review.summary" if move is None else "review.moment"
         return self._of(endpoint, round=round, move=move, seat=seat or None)
 
+    def retry(self, round: int, seat: Seat, move: int, **query: Any) -> str:
+        return self._of("review.retry", round=round, move=move, seat=seat or None, **query)
+
     def record(self) -> str:
         return self._of("review.record")
 

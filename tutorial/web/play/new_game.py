@@ -1,4 +1,4 @@
-"""The page on which a game is chosen."""
+"""A new game: the page on which it is chosen, and its beginning."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from tutorial.core.game import AnyGame, Option
 from tutorial.core.message import Message
 from tutorial.play import actions, starting
+from tutorial.play.history import History
+from tutorial.store.games import StoredGame, add_game
+from tutorial.web.common import limits
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 
@@ -33,3 +36,11 @@ def new_game_screen(game: AnyGame) -> NewGameScreen:
         start_url=links.page("play.start", game=game.id),
         resume_url=links.page("play.table", game=game.id, id="last"),
     )
+
+
+def begin(game: AnyGame, stored: StoredGame) -> History:
+    """Saves it, once the computer has moved. Raises `Refused` past the limit on new games."""
+    limits.count_a_new("game")
+    history = actions.with_reply(History.of(game, stored))
+    add_game(context().database, history.stored)
+    return history

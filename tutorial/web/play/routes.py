@@ -12,7 +12,6 @@ from tutorial.play.history import History
 from tutorial.play.news import news
 from tutorial.play.turn import turn_of
 from tutorial.store import games
-from tutorial.web.common import limits
 from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.errors import Refused
 from tutorial.web.common.lessons import find_lesson
@@ -21,7 +20,7 @@ from tutorial.web.context import context
 from tutorial.web.play import hand_over, own_pages, table_screens
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.finding import find_game, find_history
-from tutorial.web.play.new_game import new_game_screen
+from tutorial.web.play.new_game import begin, new_game_screen
 
 blueprint = Blueprint("play", __name__, url_prefix="/<locale>/<game>")
 
@@ -47,10 +46,7 @@ def start(locale: str, game: str) -> Response:
         stored = starting.new_game(found, form, lesson)
     except starting.NotOffered:
         abort(400)
-    limits.count_a_new("game")
-    history = actions.with_reply(History.of(found, stored))
-    games.add_game(context().database, history.stored)
-    return _to_table(history)
+    return _to_table(begin(found, stored))
 
 
 @blueprint.get("/play/<id>")

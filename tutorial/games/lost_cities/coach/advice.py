@@ -26,6 +26,7 @@ class Assessment(NamedTuple):
     loss: int
     better: HalfTurn
     reason: Message
+    lesson: str  # The one that teaches the reason's idea.
 
 
 def choose(sight: Sight, level: str) -> HalfTurn:
@@ -45,7 +46,7 @@ def choose(sight: Sight, level: str) -> HalfTurn:
 
 def advise(sight: Sight) -> Advice:
     move = choose(sight, "sharp")
-    return Advice(move, reason_for(Lookahead(sight, SHARP), move))
+    return Advice(move, reason_for(Lookahead(sight, SHARP), move).words)
 
 
 def assess(sight: Sight, move: HalfTurn) -> Assessment:
@@ -53,19 +54,18 @@ def assess(sight: Sight, move: HalfTurn) -> Assessment:
 
     A lay is priced as if the best draw followed it, and a draw as the table stands after the lay.
     """
-    better, reason = advise(sight)
+    better = choose(sight, "sharp")
+    reason = reason_for(Lookahead(sight, SHARP), better)
     if move == better:
-        return Assessment(0, better, reason)
+        return Assessment(0, better, *reason)
     # A learner should hear of a gift even if this opponent has so far ignored the piles.
     look = Lookahead(replace(sight, they_take=True), PRICES)
     judge = look if sight.deck > SEARCHED_DECK else Ending(sight)
     loss = max(0, round(judge.value(better) - judge.value(move)))
     fault = reason_against(look, move, loss, better) if loss else None
-    return Assessment(loss, better, fault or reason)
+    return Assessment(loss, better, *(fault or reason))
 
 
 def is_exact(sight: Sight, move: HalfTurn) -> bool:
     """Whether the move's loss is certain: it is the seat's last lay, so nothing hidden matters."""
-    # With two cards in the deck, only a draw from a pile could buy another turn.
-    last = sight.deck == 1 or (sight.deck == 2 and not sight.discards)
-    return last and not isinstance(move, Draw)
+    return sight.is_last_turn and not isinstance(move, Draw)

@@ -25,6 +25,16 @@ class Sight:
         return len(self.hand) < HAND_SIZE
 
     @property
+    def is_last_turn(self) -> bool:
+        """Before a lay. With two cards in the deck, only a draw from a pile could buy another."""
+        return self.deck == 1 or (self.deck == 2 and not self.discards)
+
+    @property
+    def tops(self) -> Cards:
+        """The top card of each pile that has one."""
+        return tuple({card.colour: card for card in self.discards}.values())
+
+    @property
     def unseen(self) -> Cards:
         """The cards that may be in the deck or in the opponent's hand."""
         cards = list(FULL_DECK)

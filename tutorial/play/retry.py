@@ -1,0 +1,119 @@
+"""A turn of a finished round, made again. It is worked out from presses, and never stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutorial.core.game import HalfMove, Refusal, Spot
+from tutorial.core.message import Message, Plural
+from tutorial.lessons.judge import Verdict
+from tutorial.play import actions
+from tutorial.play.costs import TurnCost, turn_cost
+from tutorial.play.history import History
+from tutorial.play.review import ReviewedTurn, RoundReview
+from tutorial.store.games import StoredGame
+
+PRESS_LIMIT = 100  # In a whole turn.
+
+
+@dataclass(frozen=True)
+class Retry:
+    review: RoundReview
+    original: ReviewedTurn
+    history: History  # The game up to that turn, and then the new moves.
+    settled: tuple[Spot, ...] = ()  # The presses that made those moves.
+    pending: tuple[Spot, ...] = ()  # Those since: half a move, or a refused one.
+
+    @staticmethod
+    def of(review: RoundReview, original: ReviewedTurn, spots: Sequence[str]) -> "Retry":
+        """Presses that come after the turn's end are ignored."""
+        retry = Retry(review, original, review.history.until(original.cost.span.start))
+        for spot in spots[:PRESS_LIMIT]:
+            if not retry.is_over and actions.pressable(retry.history, [spot]):
+                retry = retry._after(spot)
+        return retry
+
+    def _after(self, spot: Spot) -> "Retry":
+        game, state = self.history.game, self.history.states[-1]
+        was_refused = isinstance(game.press(state, self.pending), Refusal)
+        presses = (*self.pending[: -1 if was_refused else None], spot)
+        match game.press(state, presses):
+            case HalfMove(held):
+                return replace(self, pending=held)
+            case Refusal():
+                return replace(self, pending=presses)
+            case move:
+                after = self.history.after(move)
+                return replace(self, history=after, settled=self.settled + presses, pending=())
+
+    @property
+    def span(self) -> range:
+        """The states in which the new moves were made."""
+        return range(self.original.cost.span.start, self.history.now)
+
+    @property
+    def is_over(self) -> bool:
+        return self.history.is_paused or self.history.standing.to_move != self.review.seat
+
+    @cached_property
+    def cost(self) -> TurnCost:
+        return turn_cost(self.history, self.review.reviewer, self.span)
+
+    def verdict(self) -> Verdict:
+        """How the finished turn compares with the coach's, and with the one in the game."""
+        loss, before = self.cost.loss, self.original.cost
+        then = (lost_in_the_game(before),) if before.loss else ()
+        if not loss:
+            return Verdict(
+                "right",
+                Message("The best turn!"),
+                (Message("The coach finds nothing better."), *then),
+            )
+        now = _loses(self.cost)
+        if loss < before.loss:
+            return Verdict("wrong", Message("Better, but not yet the best."), (now, *then))
+        if loss > before.loss:
+            return Verdict("wrong", Message("Worse than in the game."), (now, *then))
+        played = self.review.history.stored.moves[: before.span.stop]
+        if self.history.stored.moves == played:
+            return Verdict("wrong", Message("That is what you did in the game."), (now,))
+        return Verdict("wrong", Message("No better than in the game."), (now,))
+
+    def played_on(self) -> StoredGame | None:
+        """A new game of this round alone, against the computer, from where the retry stands.
+
+        None if the round has ended, or if the game has no computer or cannot part its rounds.
+        """
+        history, first = self.history, self.review.span.start
+        sparring = history.game.sparring
+        setup = sparring.round_alone(history.states[first], self.review.seat)
+        if setup is None or not sparring.levels or history.is_paused:
+            return None
+        return StoredGame(
+            game=history.stored.game,
+            rules_version=history.stored.rules_version,
+            setup=setup,
+            level=history.stored.level or next(iter(sparring.levels)),
+            moves=history.stored.moves[first:],
+            given=self.span.start - first,
+        )
+
+
+def lost_in_the_game(cost: TurnCost) -> Message:
+    if cost.is_exact:
+        return Plural(
+            "In the game, this turn lost {n} point.",
+            "In the game, this turn lost {n} points.",
+            n=cost.loss,
+        )
+    return Plural(
+        "In the game, this turn lost about {n} point.",
+        "In the game, this turn lost about {n} points.",
+        n=cost.loss,
+    )
+
+
+def _loses(cost: TurnCost) -> Message:
+    if cost.is_exact:
+        return Plural("This loses {n} point.", "This loses {n} points.", n=cost.loss)
+    return Plural("This loses about {n} point.", "This loses about {n} points.", n=cost.loss)
