@@ -42,42 +42,41 @@ class BruteForce:
 
     def errors(self) -> Iterator[str]:
         """Each thing that the puzzle says and the engine does not bear out."""
-        best, lines = self.best(self.start, 0), set()
+        best, lines = max(self.best(laid, 0) for _, laid in lays(self.start)), set()
         if self.puzzle.facts["puzzle.score"] != best:
             yield f"the best score is {best}"
         queue: list[tuple[Match, tuple[Lay, ...]]] = [(self.start, ())]
         for match, line in queue:
             if match.is_over:
                 lines.add(tuple(deed.move for deed in match.deeds))
-                continue
-            for move, after in self.turns(match, len(line)):
-                cost = best - self.best(after, len(line) + 1)
+            for move, laid in lays(match):
+                cost = best - self.best(laid, len(line))
                 if not cost:
-                    queue.append((after, (*line, move)))
+                    queue.append((played_on(laid, self.made[len(line)]), (*line, move)))
                 elif self.puzzle.mistake((*line, move)).cost != cost:
                     yield f"{', '.join(map(str, (*line, move)))} costs {cost}"
         if lines != {tuple(moves_of(line)) for line in self.puzzle.lines}:
             yield f"there are {len(lines)} best lines"
 
-    def best(self, match: Match, turn: int) -> int:
-        if match.is_over:
-            return match.totals[0]
-        # A card that cannot be played never can again, so it is no matter which of them is held.
-        played = match.played[0]
-        live = (card for card in match.hands[0] if not rules.unplayable(card, played))
-        key = turn, tuple(sorted(played)), tuple(sorted(live))
-        if key not in self.known:
-            self.known[key] = max(
-                self.best(after, turn + 1) for _, after in self.turns(match, turn)
-            )
+    def best(self, laid: Match, turn: int) -> int:
+        """The most that the learner can end on, having laid that turn's card."""
+        # Tables are alike that differ only in cards which will never be played.
+        played = tuple(sorted(laid.played[0]))
+        held = laid.hands[0] if len(laid.deck) > 1 else ()
+        live = tuple(sorted(card for card in held if not rules.unplayable(card, played)))
+        if (key := (turn, played, live)) not in self.known:
+            match = played_on(laid, self.made[turn])
+            ends = (self.best(after, turn + 1) for _, after in lays(match))
+            self.known[key] = match.totals[0] if match.is_over else max(ends)
         return self.known[key]
 
-    def turns(self, match: Match, turn: int) -> Iterator[tuple[Lay, Match]]:
-        """Each legal move, and the table once the moves in brackets have followed it."""
-        for card in dict.fromkeys(match.hands[0]):
-            for move in (Play(card), Discard(card)):
-                if isinstance(after := rules.apply(match, move), Match):
-                    yield move, played_on(after, self.made[turn])
+
+def lays(match: Match) -> Iterator[tuple[Lay, Match]]:
+    """Each legal play and discard of the learner's, and the table after it."""
+    for card in dict.fromkeys(match.hands[0]):
+        for move in (Play(card), Discard(card)):
+            if isinstance(after := rules.apply(match, move), Match):
+                yield move, after
 
 
 def played_on(match: Match, moves: Sequence[Move]) -> Match:

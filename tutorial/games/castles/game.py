@@ -52,6 +52,7 @@ class Castles(Game[War, Move]):
     standing = staticmethod(view.standing)
     view = staticmethod(view.view)
     drill = staticmethod(drills.drill)
+    graded_drill = staticmethod(drills.graded_drill)
     figure = staticmethod(figures.figure)
 
     def preparation(self, start: War) -> Map:
