@@ -21,31 +21,35 @@
       const outcomes = trace.is_dealt ? Object.values(results) : [results[step]];
       memory.set(`missed:${trace.rule}`, outcomes.includes(false) ? "1" : null);
     }
-    const ended = finish ? close(finish, key, done, run.ended) : run.ended;
-    memory.set(`run:${key}`, JSON.stringify({ at: index, done: [...done], ended }));
+    const now = { done: [...done], isHelped: run.isHelped || trace.is_shown, ended: run.ended };
+    const next = finish ? close(finish, key, now) : now;
+    memory.set(`run:${key}`, JSON.stringify({ ...next, at: trace.is_asking ? null : index }));
   }
 
-  // Gives the outcomes of the latest run that was finished. Only their own page shows its stars
-  // again, so a link to a better result wins nothing.
-  function close(finish, key, done, ended) {
+  // Gives the run that follows. A finished run shows its stars again on its own last page only,
+  // so a link to a better result wins nothing.
+  function close(finish, key, run) {
     const tasks = [...document.querySelectorAll(".result li")];
-    const outcomes = tasks.map((task) => task.className);
-    const signature = tasks.map((task) => `${task.dataset.task}:${task.className}`).join();
-    const left = JSON.parse(finish.dataset.required).find(([index]) => !done.has(index));
-    if (outcomes.includes("skipped") || (left && signature !== ended)) {
+    const known = tasks.filter((task) => task.className === "known").length;
+    const outcomes = tasks.map((task) => `${task.dataset.task}:${task.className}`).join();
+    const left = JSON.parse(finish.dataset.required).find(([index]) => !run.done.includes(index));
+    const isRevisited = run.ended?.outcomes === outcomes;
+    if (find(".result .skipped") || (left && !isRevisited)) {
       const link = finish.querySelector(".undone");
       if (!tasks.length) link.href = placeIn(link.href, left[1]);
-      link.hidden = false;
       finish.classList.add("unearned");
-      return ended;
+      return run;
     }
-    const known = outcomes.filter((outcome) => outcome === "known").length;
-    const stars = known === tasks.length ? 3 : 2 * known >= tasks.length ? 2 : 1;
-    done.clear();
+    const stars = left ? starsIn(run.ended.stars) : starsFor(known, tasks.length, run.isHelped);
     showEarned(finish.querySelector(".earned"), stars);
     countUp(finish.querySelector("strong"), known);
     keepBest(key, stars);
-    return signature;
+    return left ? run : { done: [], ended: { outcomes, stars } };
+  }
+
+  function starsFor(known, count, isHelped) {
+    if (!count) return isHelped ? 2 : 3;
+    return known === count ? 3 : 2 * known >= count ? 2 : 1;
   }
 
   async function keepBest(key, stars) {

@@ -13,6 +13,8 @@ class Trace(TypedDict):
     results: dict[str, bool] | None  # The first attempts so far. None if it is not scored.
     rule: str | None  # The key of the rule that this page's task has settled.
     is_dealt: bool  # Its tasks come from a seed, and so share one rule.
+    is_asking: bool  # To go on from here is to skip a question.
+    is_shown: bool  # The learner has asked for the answer.
 
 
 def trace_of(page: Page) -> Trace:
@@ -22,6 +24,8 @@ def trace_of(page: Page) -> Trace:
         results=results if lesson.is_scored else None,
         rule=rule_key(lesson, lesson.level, step) if step.id in results else None,
         is_dealt=bool(lesson.seed),
+        is_asking=page.asking,
+        is_shown=page.address.shown and step.is_task,
     )
 
 

@@ -99,7 +99,7 @@ class TestResult:
         rules = [
             TestedRule(
                 task.id,
-                Message("Task {number}", number=number) if lesson.seed else task.rule,
+                _numbered(lesson, number) if lesson.seed else task.rule,
                 links.rule_to_go_over(page, task, taught_at(lesson, task)),
                 outcome_of(page, task),
             )
@@ -118,12 +118,20 @@ def outcome_of(page: Page, task: Step) -> str | None:
     return outcomes[page.here.results.get(task.id)] if context().links.has_server else None
 
 
+def _numbered(lesson: Lesson, number: int) -> Message:
+    if lesson.script.puzzles:
+        return Message("Puzzle {number}", number=number)
+    return Message("Task {number}", number=number)
+
+
 def _score(lesson: Lesson, known: int) -> Message:
     counts = {"done": known, "count": len(lesson.scored_tasks)}
     if lesson.script.puzzles:
         return Message("Puzzles solved at the first try: **{done}** of {count}", **counts)
     if lesson.is_test and not lesson.seed:
         return Message("Rules that you know: **{done}** of {count}", **counts)
+    if all(task.decision for task in lesson.scored_tasks):
+        return Message("Decisions right at the first try: **{done}** of {count}", **counts)
     return Message("Right at the first try: **{done}** of {count}", **counts)
 
 
@@ -141,10 +149,8 @@ class Controls:
     # For a lone learner, on the first page and the last:
     resume_url: str | None = None
     play_on_form: str | None = None
-    retry_url: str | None = None
-    more_url: str | None = None
-    calculator: Link | None = None
     next_lesson: Link | None = None
+    other_way_on: Link | None = None
 
     @staticmethod
     def within_the_lesson(page: Page) -> "Controls":

@@ -33,29 +33,37 @@ class Finish:
 
 def with_ways_on(controls: Controls, last: Page, result: TestResult | None) -> Controls:
     """One clear next thing, and at most one quiet other."""
-    lesson, links, game = last.lesson, context().links, last.lesson.game
-    onward = _next_level(lesson, result) or _named_next(last) or _next_on_the_path(lesson)
-    controls = replace(controls, next_lesson=onward)
-    if lesson.can_be_played_on and (form := links.served("play.start", game=game.id)):
-        return replace(controls, play_on_form=form)
-    if lesson.seed and links.has_server:
-        more = {"lesson": lesson.id, "seed": lesson.seed + 1, "level": lesson.level}
-        return replace(controls, more_url=links.page("learn.step", game=game.id, **more))
-    if lesson.is_scored:
-        return replace(controls, retry_url=links.lesson(lesson))
-    if lesson.id == QUICK_START and "calculator" in game.pages:  # Its reader has the box open.
-        url = links.served("play.own_page", game=game.id, name="calculator")
-        return replace(controls, calculator=Link(game.calculator, url) if url else None)
-    return controls
+    lesson, links = last.lesson, context().links
+    onward = _named_next(last) or _next_on_the_path(lesson)
+    if result is None:
+        form = links.served("play.start", game=lesson.game.id) if lesson.can_be_played_on else None
+        return replace(controls, next_lesson=onward, play_on_form=form, other_way_on=_aid(lesson))
+    if 2 * sum(rule.outcome == "missed" for rule in result.rules) > len(result.rules):
+        return replace(controls, next_lesson=_again(lesson), other_way_on=onward)
+    return replace(controls, next_lesson=_next_level(lesson) or onward, other_way_on=_again(lesson))
 
 
-def _next_level(lesson: Lesson, result: TestResult | None) -> Link | None:
-    """Not for someone who is known to have missed most of this one."""
-    if not (result and lesson.level and lesson.level + 1 in lesson.levels):
+def _aid(lesson: Lesson) -> Link | None:
+    """The quick start's reader has the box open, and will soon have to add up."""
+    game = lesson.game
+    if lesson.id != QUICK_START or "calculator" not in game.pages:
         return None
-    if result.known is not None and 2 * result.known < len(result.rules):
+    url = context().links.served("play.own_page", game=game.id, name="calculator")
+    return Link(game.calculator, url) if url else None
+
+
+def _again(lesson: Lesson) -> Link:
+    links = context().links
+    if not (lesson.seed and links.has_server):
+        return Link(Message("Try again"), links.lesson(lesson))
+    more = {"lesson": lesson.id, "seed": lesson.seed + 1, "level": lesson.level}
+    return Link(Message("More like these"), links.page("learn.step", game=lesson.game.id, **more))
+
+
+def _next_level(lesson: Lesson) -> Link | None:
+    if not (lesson.level and lesson.level + 1 in lesson.levels):
         return None
-    return Link(Message("Try the next level"), fresh_start(lesson, lesson.level + 1))
+    return Link(Message("Next level"), fresh_start(lesson, lesson.level + 1))
 
 
 def _named_next(last: Page) -> Link | None:

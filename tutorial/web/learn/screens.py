@@ -7,7 +7,7 @@ from tutorial.lessons.page import Address, Page, answered_page
 from tutorial.lessons.progress import Trace, trace_of
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
 from tutorial.web.common.board import lesson_board
-from tutorial.web.common.lessons import is_translated
+from tutorial.web.common.lessons import fresh_start, is_translated
 from tutorial.web.common.panel import (
     Controls,
     QuestionForm,
@@ -35,7 +35,7 @@ class RatingForm:
 
     @staticmethod
     def on(page: Page) -> "RatingForm | None":
-        """None but at the end of a lesson that is neither a test nor a drill."""
+        """None but at the end of a lesson that is no test, drill or set of puzzles."""
         links, lesson = context().links, page.lesson
         if not (page.is_last and links.has_server) or lesson.is_test or lesson.seed:
             return None
@@ -46,6 +46,7 @@ class RatingForm:
 class LessonScreen(StepScreen):
     template = "learn/lesson.html"
     own_script: str
+    level_urls: list[str]  # From level 1.
     trace: Trace
     tally: list[tuple[str, str | None]]  # Each task's outcome, as one has just been solved.
     finish: Finish | None
@@ -87,6 +88,7 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
         result=result,
         controls=_controls(page, result),
         own_script="learn/rating.js" if links.has_server else "export/exported.js",
+        level_urls=[fresh_start(lesson, level) for level in lesson.levels],
         trace=trace_of(page),
         tally=_tally(page),
         finish=Finish.of(lesson) if page.is_last else None,
