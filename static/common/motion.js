@@ -5,6 +5,7 @@
   const spots = () => [...document.querySelectorAll("[data-spot]")];
   const spot = (name) => document.getElementById(name);
   const index = () => Number(document.querySelector("[data-step]")?.dataset.index);
+  const logLength = () => Number(document.querySelector("[data-log-length]")?.dataset.logLength);
   const box = (element) => (element.querySelector(".piece") ?? element).getBoundingClientRect();
   const written = (number) => String(number).replace("-", "−");
   const timing = (turn) => ({
@@ -20,11 +21,18 @@
     cancelAnimationFrame(frame);
     for (const animation of document.getAnimations()) animation.finish();
     for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
-    const held = document.querySelector(".held");
+    const carry = document.getAnimations().find(({ id }) => id === "carry"); // Of dragging.js.
+    const inHand = carry?.effect.target ?? document.querySelector(".held");
     const byId = (read) => new Map(spots().map((element) => [element.id, read(element)]));
     before = {
       index: index(),
-      held: held && { name: held.dataset.spot, box: box(held) },
+      logLength: logLength(),
+      carry,
+      // A piece sets off from where it was dropped, or else from where it was selected.
+      inHand: inHand && {
+        name: inHand.closest("[data-spot]").dataset.spot,
+        box: inHand.getBoundingClientRect(),
+      },
       values: byId((element) => element.dataset.value),
       boxes: byId((element) => element.getBoundingClientRect()),
       tops: byId((element) => element.querySelector(".topmost")?.cloneNode(true)),
@@ -33,12 +41,16 @@
 
   document.addEventListener("htmx:after:swap", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const hasGoneOn =
+      index() === before.index + 1 || (index() === before.index && logLength() > before.logLength);
     // One move after another, so that the opponent's turn can be followed.
-    const moves =
-      index() === before.index + 1
-        ? [...document.querySelectorAll('[data-from]:not([data-from=""])')]
-        : [];
-    if (moves.length) closeUp();
+    const moves = hasGoneOn
+      ? [...document.querySelectorAll('[data-from]:not([data-from=""])')]
+      : [];
+    if (moves.length) {
+      before.carry?.cancel();
+      closeUp();
+    }
     for (const [turn, move] of moves.entries()) travel(move.dataset, turn);
     count(
       Math.max(
@@ -53,7 +65,7 @@
     const here = element.getBoundingClientRect();
     const x = there.x + there.width / 2 - here.x - here.width / 2;
     const y = there.y + there.height / 2 - here.y - here.height / 2;
-    return `translate(${x}px, ${y}px) scale(${Math.min(there.height / here.height, 2.5)})`;
+    return `translate(${x}px, ${y}px) scale(${Math.min(there.width / here.width, there.height / here.height, 2.5)})`;
   }
 
   // The pieces that stay in a hand slide to their new places.
@@ -77,9 +89,10 @@
   function travel({ from, to }, turn) {
     const piece = spot(to)?.querySelector(".piece");
     if (!piece || !spot(from)) return;
-    const source =
-      turn === 0 && before.held?.name.startsWith(from) ? before.held.box : box(spot(from));
-    const [covered, taken] = [standIn(to, "prepend"), standIn(from, "append")];
+    const wasInHand = turn === 0 && before.inHand?.name.startsWith(from);
+    const source = wasInHand ? before.inHand.box : box(spot(from));
+    const covered = standIn(to, "prepend");
+    const taken = wasInHand && before.carry ? null : standIn(from, "append");
     // A piece that was taken in the open travels face up.
     const flight = taken
       ? taken.animate(

@@ -1,11 +1,14 @@
-// Presses on the table: a double click is one, a quick second waits for the first, a drag is two.
+// Presses on the table: a double click is one, and quick ones wait their turn.
 (() => {
   const on = (type, listener, capture) => document.addEventListener(type, listener, capture);
-  const currentStep = () => document.querySelector("[data-step]")?.dataset.step;
+  function currentTurn() {
+    const { turn, step } = document.querySelector("[data-step]")?.dataset ?? {};
+    return turn ?? step;
+  }
 
   let pointer; // Firefox 115 and Safari do not tell it on a click.
   let pressing = null;
-  let waitingSpot = null;
+  let waiting = [];
 
   function holdBack(event) {
     const control = event.target.closest("[data-step] :is(a, button)");
@@ -15,7 +18,7 @@
     // On a slow link a spot still leads where it did before the last press, so it waits its turn.
     const isEarly = pressing && control.dataset.spot;
     if (!isDouble && !isEarly) return;
-    if (!isDouble) waitingSpot = control.id;
+    if (!isDouble) pressInTurn({ id: control.id });
     event.preventDefault();
     event.stopPropagation();
   }
@@ -40,21 +43,29 @@
   on("click", holdBack, true);
   on("htmx:before:request", ({ target, detail }) => {
     const pressed = target.matches?.("form") ? detail.ctx.request.submitter : target;
-    pressing = pressed?.matches?.("[data-spot]") ? { spot: pressed.id, step: currentStep() } : null;
+    pressing = pressed?.matches?.("[data-spot]") ? { id: pressed.id, turn: currentTurn() } : null;
   });
-  on("htmx:finally:request", () => {
-    const isDue = pressing?.spot !== waitingSpot && pressing?.step === currentStep();
-    const next = isDue && document.getElementById(waitingSpot);
-    pressing = waitingSpot = null;
-    if (next) next.click();
+  // Presses are not made on a table that their maker has not seen, nor after one that was lost.
+  on("htmx:finally:request", ({ detail }) => {
+    if (pressing?.turn !== currentTurn() || !(detail.ctx.response?.status < 500)) waiting = [];
+    pressing = null;
+    queueMicrotask(pressNext); // Until this event is over, htmx would drop a game's next request.
   });
 
-  const spotAt = ({ target }) => target.closest?.(":is(a, button)[data-spot]");
-  on("dragstart", (event) => spotAt(event)?.matches(".slot:not(.held)") && spotAt(event).click());
-  on("dragover", (event) => spotAt(event) && event.preventDefault());
-  on("drop", (event) => {
-    if (!spotAt(event)) return;
-    event.preventDefault();
-    if (!spotAt(event).matches(".slot")) spotAt(event).click();
-  });
+  function pressNext() {
+    const { id, isDue = () => true } = waiting.shift() ?? {};
+    const spot = document.getElementById(id);
+    if (spot?.matches("a, button") && isDue()) return spot.click();
+    waiting = [];
+    dispatchEvent(new Event("presses:done"));
+  }
+
+  // Presses each spot once the page before it has come, as long as its `isDue`, if any, holds then.
+  // A repeat of the press before is left out. `presses:done` tells that none is left.
+  window.pressInTurn = (...presses) => {
+    for (const press of presses) {
+      if (press.id !== (waiting.at(-1) ?? pressing)?.id) waiting.push(press);
+    }
+    if (!pressing) pressNext();
+  };
 })();

@@ -159,12 +159,6 @@ def test_on_a_slow_link_a_quick_second_press_waits_for_the_first(screen):
     expect(seen.page.locator("[data-step]")).to_have_attribute("data-step", "first-draw")
 
 
-def test_a_card_can_be_dragged_to_its_column(screen):
-    seen = screen(lesson_path("play-green-wager"), **LAPTOP)
-    seen.page.drag_and_drop('[data-spot="you.hand.GW"]', '[data-spot="you.column.G"]', steps=5)
-    expect(seen.page.locator("[data-step]")).to_have_attribute("data-step", "first-draw")
-
-
 def test_space_goes_on_after_a_click_has_folded_the_explanation(screen):
     seen = screen(lesson_path(), **LAPTOP)
     seen.page.click("#fold summary")

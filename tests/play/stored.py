@@ -13,6 +13,14 @@ def friends_history(game, setup):
     )
 
 
+def last_draw(yours, theirs, level="gentle"):
+    """A round of Lost Cities with these columns, which the first player's draw will end."""
+    setup = {"rounds": 1, "you": "R2", "your_columns": yours, "their_columns": theirs, "left": 1}
+    return StoredGame(
+        game="lost-cities", rules_version=1, setup=setup, level=level, moves=("discard R2",)
+    )
+
+
 def open_stored(player, tmp_path, stored, status=200):
     add_game(Database(tmp_path / "data"), stored)
     return player.open(f"/en/{stored.game}/play/{stored.id}", status)

@@ -115,17 +115,16 @@ def test_a_match_has_a_score_sheet(player, tmp_path):
     ended = match(2)
     first, second = ended.states[-1].results
     assert rows(open_stored(player, tmp_path, ended.stored)) == [
-        ["Points", "Player 1", "Player 2"],
-        ["Round 1", *written(first)],
-        ["Round 2", *written(second)],
-        ["Total so far", *written(map(sum, zip(first, second, strict=True)))],
+        ["Points", "Round 1", "Round 2", "Total so far"],
+        ["Player 1", *written([first[0], second[0], first[0] + second[0]])],
+        ["Player 2", *written([first[1], second[1], first[1] + second[1]])],
     ]
     assert player.page.select("[data-result]") == []
 
 
 def test_the_review_shows_either_side_and_leads_back_to_the_result(player, tmp_path):
     sheet = rows(open_stored(player, tmp_path, match(3).stored))
-    assert sheet[-1][0] == "Match total"
+    assert sheet[0][-1] == "Match total"
     player.follow("[data-action=review]").follow("[data-action=other-side]")
     assert "Seen by: Player 2" in player.text("main")
     assert rows(player.follow("main .way-back")) == sheet

@@ -14,7 +14,8 @@ _SWAPPING = ("vendor/htmx.min.js", "common/motion.js", "common/pressing.js", "co
 
 def table_scripts() -> tuple[str, ...]:
     """Pages that are opened as files cannot fetch one another."""
-    return ("common/keys.js", *(_SWAPPING if context().links.has_server else ()))
+    pressing = _SWAPPING if context().links.has_server else ("export/pressing.js",)
+    return ("common/keys.js", "common/dragging.js", *pressing)
 
 
 @dataclass(frozen=True, kw_only=True)

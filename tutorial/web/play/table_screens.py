@@ -8,8 +8,10 @@ from markupsafe import Markup
 from tutorial.core.game import Seat, Spot
 from tutorial.core.message import Message
 from tutorial.lessons.board import Board
+from tutorial.lessons.path import path_of
 from tutorial.play import actions
 from tutorial.play.board import board_at
+from tutorial.play.ending import Ending, ending
 from tutorial.play.history import History
 from tutorial.play.news import News, Report, news
 from tutorial.play.players import Player
@@ -41,6 +43,7 @@ class Saved:
 
     id: str
     version: int
+    turn: int
     moves: int  # Against the computer, only the person's count.
     is_over: bool
 
@@ -78,7 +81,11 @@ class RoundOverScreen(CurrentScreen):
     template = "play/round_over.html"
 
     outcome: Message
+    ending: Ending | None
+    leads_to_review: bool  # After a game that was not won, that is the next thing to do.
     scores: Scores
+    panorama: str | None  # That of the real game on the path. A win completes it.
+    path_url: str | None  # Friends who share a device have no one path.
     review_url: str | None
     record_url: str | None
     new_game_url: str | None
@@ -129,6 +136,8 @@ def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
     addresses, latest = Addresses(history), news(history, viewer)
     page = board_at(history, history.now, viewer, latest.events)
     has_review = history.game.sparring.reviewer is not None
+    end = ending(history, viewer)
+    path_url = context().links.page("site.path", game=history.game.id)
     return RoundOverScreen(
         game=history.game,
         page=page,
@@ -139,7 +148,11 @@ def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
         presses=actions.next_round(history),
         lately=_lately(addresses, {}, latest),
         outcome=outcome(history, viewer),
+        ending=end,
+        leads_to_review=has_review and end is not None and not end.is_won,
         scores=scores(history),
+        panorama=path_of(context().lesson_index, history.game)[-1].panorama,
+        path_url=None if viewer is None else path_url,
         review_url=addresses.review(len(history.round_ends)) if has_review else None,
         record_url=addresses.record() if has_review else None,
         new_game_url=addresses.new_game(),
@@ -190,7 +203,7 @@ def _forget_url(history: History, ready: Ready) -> str | None:
 
 def _saved(history: History, viewer: Seat | None) -> Saved:
     moves = history.now if history.is_shared else history.movers[:-1].count(viewer)
-    return Saved(history.stored.id, history.stored.version, moves, history.is_over)
+    return Saved(history.stored.id, history.stored.version, history.turn, moves, history.is_over)
 
 
 def _lately(addresses: Addresses, ready: Ready, news: News) -> Lately | None:
