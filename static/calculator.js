@@ -18,16 +18,17 @@
 
   const isSelected = (key) => key.classList.contains("selected");
   const queryOf = (some) => new URLSearchParams(some.map((key) => key.dataset.key).join("&"));
+  const formQuery = () => String(new URLSearchParams(new FormData(form))).replaceAll("%2C", ",");
 
   // Done before the reply comes, so that Back and a reload lose no tap.
   function putFormInAddress() {
-    const query = String(new URLSearchParams(new FormData(form))).replaceAll("%2C", ",");
-    history.replaceState(null, "", `${form.action}?${query}`);
+    history.replaceState(null, "", `${form.action}?${formQuery()}`);
     form.dispatchEvent(new Event("calculator:change"));
   }
 
   // A request always carries the whole form, so only the newest one matters.
   function ask(delay = 0) {
+    for (const language of document.querySelectorAll("a[hreflang]")) language.search = formQuery();
     clearTimeout(timer);
     latest?.abort();
     latest = new AbortController();
@@ -54,7 +55,7 @@
       part.replaceChildren(...reply.getElementById(part.id).cloneNode(true).childNodes);
     for (const key of keys)
       key.classList.toggle("selected", isSelected(reply.getElementById(key.id)));
-    // The other languages' links, too, must lead to these numbers.
+    // Every link must lead on from these numbers.
     for (const [index, link] of [...document.links].entries()) {
       if (!reply.links[index].hidden) link.href = reply.links[index].getAttribute("href");
     }

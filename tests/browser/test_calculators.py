@@ -123,6 +123,15 @@ def test_going_on_before_the_reply_loses_no_tap_and_nor_does_back(page):
     expect(page.locator(SCORE)).to_have_attribute("data-value", "-10")
 
 
+def test_a_change_of_language_before_the_reply_loses_nothing(page):
+    slow_down(page)
+    page.tap("#key-Y-12")
+    page.fill("#name1", "Ли")
+    page.tap("[hreflang=ru]")
+    expect(page.locator("#whose")).to_have_text("Раунд 1: Ли")
+    assert selected(page) == ["key-Y-12"]
+
+
 def test_a_name_is_used_as_it_is_typed_and_a_tap_keeps_it(page):
     page.fill("#name1", "Ли")
     page.tap("#key-Y-12")

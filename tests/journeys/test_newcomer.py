@@ -46,6 +46,26 @@ def test_by_touch_in_russian(person, lesson_index, game):
     learn_and_pass(learner, lesson_index, game, learner.click, tap_on)
 
 
+def test_in_a_hurry_from_the_quick_start_to_the_score_pad_and_a_game(person, lesson_index):
+    learner = person("/ru/", PHONE)
+    lesson = lesson_index.lessons["lost-cities", "quick-start"]
+
+    def tap_on(answer):
+        assert layout_faults(learner) == [], learner.step
+        if answer:
+            learner.fill("[name=answer]", answer)
+        learner.click("[data-advance]")
+
+    learner.click("a[href*='/quick-start/']")
+    assert walk(learner, lesson, tap_on) == list(lesson.by_id)
+    learner.click("[data-coach] a[href$='/calculator']")
+    assert learner.has("#name1")
+    learner.back()
+    learner.click("[data-coach] a[href$='/play']")
+    learner.click("[data-action=new-game]")
+    assert learner.has("[data-legal]")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_by_keys_alone(person, lesson_index, game):
     learner = person("/en/", LAPTOP)

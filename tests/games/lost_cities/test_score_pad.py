@@ -113,7 +113,7 @@ def test_the_other_players_cards_cannot_be_tapped_but_only_in_that_round(pad):
 @pytest.mark.parametrize(("typed", "named"), [("y7", "Y7"), ("YW,YW", "YW")])
 def test_nor_typed(pad, typed, named):
     visitor = pad({"r1p1": "YW,YW,Y7"}, open="r1p2", cards=typed)
-    assert f"have the card {named} more often" in visitor.text("[role=alert]")
+    assert f"Check who played {named}" in visitor.text("[role=alert]")
     assert visitor.page.select("[data-value]") == []
 
 
@@ -125,7 +125,7 @@ def test_cards_that_cannot_be_read_stay_to_be_put_right(pad):
 
 def test_a_damaged_link_names_the_round_and_keeps_the_rest(pad):
     visitor = pad(MATCH, r2p1="R1")
-    assert visitor.text("[role=alert]").startswith("Check round 2. There is no card “R1”")
+    assert visitor.text("[role=alert]").startswith("Round 2 has a mistake. There is no card “R1”")
     visitor = submit(submit(visitor, "#r2p1"), "[data-advance]", cards="RW,RW")
     assert visitor.text("#news") == "Kim wins!"
 

@@ -95,7 +95,7 @@ class Pad:
         if self.open in self.faults:
             return self.faults[self.open]
         for box, fault in self.faults.items():
-            return Message("Check round {number}. {cause}", number=box.round, cause=fault)
+            return Message("Round {number} has a mistake. {cause}", number=box.round, cause=fault)
         if any(len(name) > NAME_LIMIT for name in self.names.values()):
             return Message("Please shorten the name: the limit is {n} characters.", n=NAME_LIMIT)
         return None
@@ -184,7 +184,7 @@ class Pad:
             return reading
         for card in Counter((*reading, *self.cards(box.opposite))) - Counter(FULL_DECK):
             return Message(
-                "The two players have the card {card} more often than the deck does.",
+                "Check who played {card}: the deck does not have enough for both players.",
                 card=str(card),
             )
         return None
