@@ -23,9 +23,9 @@
   });
 
   // Each page says what its own attempt came to, and a task's first result stays.
-  async function rememberResults({ key: lesson, results }, index) {
+  async function rememberResults({ key: lesson, results }) {
     const UNDER_WAY = "#under-way";
-    const isFirstPage = index === "0" && !/--\w+\.html$/.test(location.pathname);
+    const isFirstPage = document.querySelector(".chapters a")?.pathname === location.pathname;
     const isAfresh = isFirstPage && location.hash !== UNDER_WAY;
     if (isAfresh) history.replaceState(null, "", UNDER_WAY);
     for (const link of document.querySelectorAll("[rel=prev], .chapters a, [hreflang]")) {
@@ -49,7 +49,12 @@
     return results;
   }
 
-  const { trace, index } = document.querySelector("[data-trace]").dataset;
-  const page = JSON.parse(trace);
-  if (page.results) window.firstResults = rememberResults(page, index).then(showResults);
+  const page = JSON.parse(document.querySelector("[data-trace]").dataset.trace);
+  if (page.results) window.firstResults = rememberResults(page).then(showResults);
+
+  // Where misses share a page, its fragment says which reply is seen, in another language too.
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("[hreflang]");
+    if (link && document.querySelector(".if-target:target")) link.hash = location.hash;
+  });
 })();

@@ -4,6 +4,9 @@ import posixpath
 import re
 from urllib.parse import unquote
 
+from tutorial import game_files
+from tutorial.games import GAMES
+
 LESSON = """
 game = "lost-cities"
 language = "en"
@@ -23,14 +26,14 @@ good = "That is all."
 def short_lessons(folder, title="Short"):
     """A folder of lessons that take the place of all of Lost Cities' own."""
     folder.mkdir(exist_ok=True)
-    for name in ("walkthrough", "test", "drill"):
-        (folder / f"{name}.toml").write_text(LESSON.format(title=title), encoding="utf-8")
+    for shipped in (game_files.folder(GAMES[0]) / "lessons").glob("*.toml"):
+        (folder / shipped.name).write_text(LESSON.format(title=title), encoding="utf-8")
     return folder
 
 
 def dead_links(files):
     """Of a mapping from each file's name to its bytes: the links of pages and style sheets."""
-    patterns = {".html": r' (?:href|src|action)="(.*?)"', ".css": r'url\("?([^"#)]+)'}
+    patterns = {".html": r' (?:href|src|action)="([^"#]+)', ".css": r'url\("?([^"#)]+)'}
     return [
         (name, link)
         for name, content in files.items()

@@ -10,6 +10,7 @@ import polib
 import pytest
 
 from tests.classroom.room import Room
+from tests.export.small import short_lessons
 from tests.games import tour
 from tests.games.remote import Remote
 from tests.helpers import ROOT, serving
@@ -95,7 +96,8 @@ def test_a_new_language_gets_nims_strings(home, tmp_path):
 
 
 def test_nim_is_exported(home, tmp_path):
-    run(home, "firstturn", "export", tmp_path / "stick")
+    short = short_lessons(tmp_path / "lessons")
+    run(home, "firstturn", "export", tmp_path / "stick", "--lessons", short)
     assert (tmp_path / "stick/ru/nim/walkthrough/finish.html").is_file()
     assert tour.dead_links_in_export(tmp_path / "stick") == set()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from tutorial.core.game import AnyGame, HalfMove, Mistake, Refusal, Spot
@@ -57,7 +58,7 @@ class Decision:
                 return position, ()
             if count - begun > PRESS_LIMIT:
                 break
-            if following := self._after(position, presses[begun:count]):
+            if following := _after(self, position, tuple(presses[begun:count])):
                 position, begun = following, count
         return position, tuple(presses[begun:])
 
@@ -70,9 +71,11 @@ class Decision:
         legal = legal_moves(self.game, position.state)
         return [m for m in legal if m not in position.onward and self.asks_about(position, m)]
 
-    def _after(self, position: Position, presses: Sequence[Spot]) -> Position | None:
-        pressed = self.game.press(position.state, presses)
-        return None if isinstance(pressed, HalfMove | Refusal) else position.onward.get(pressed)
+
+@lru_cache(maxsize=1024)  # Every address in a line repeats the presses that came before.
+def _after(decision: Decision, position: Position, presses: tuple[Spot, ...]) -> Position | None:
+    pressed = decision.game.press(position.state, presses)
+    return None if isinstance(pressed, HalfMove | Refusal) else position.onward.get(pressed)
 
 
 def matches(move: Any, pattern: str) -> bool:

@@ -58,6 +58,10 @@ class Links:
         """A question's reply pages, where no server can judge an answer."""
         return None
 
+    def page_for(self, asked: Page) -> Page:
+        """What is drawn at its address. In an export, one page may stand for many."""
+        return asked
+
     def in_language(self, code: str, rest: str) -> str:
         """This page in another language, by way of the redirect that saves the choice."""
         return same_page_under(f"language/{code}", rest)

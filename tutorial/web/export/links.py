@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 from tutorial.changes import digest
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.page import Address, Page, build_page
+from tutorial.web.export.misses import Share, shares
 from tutorial.web.links import Links, same_page_under
 
 
@@ -30,17 +31,29 @@ class Linker:
         """`on_link` hears of every URL that is linked to, at least once."""
         self._on_link = on_link
         self._first_with_look: dict[tuple[Lesson, str], Address] = {}
+        self._shares = cache(shares)
         self.href = cache(self._href)
         self.lesson_path = cache(self._lesson_path)
 
+    def shared(self, lesson: Lesson, address: Address) -> Share | None:
+        """None but for a miss in a decision."""
+        decision = lesson.by_id[address.step].decision
+        if decision is None or address.shown:
+            return None
+        position, presses = decision.follow(address.presses)
+        return self._shares(lesson, address.step, position).get(presses) if presses else None
+
     def _href(self, url: str, folder: str) -> str:
+        url, mark, fragment = url.partition("#")
         self._on_link(url)
-        return quote(posixpath.relpath(f"/{file_name(url)}", f"/{folder}"))
+        return quote(posixpath.relpath(f"/{file_name(url)}", f"/{folder}")) + mark + fragment
 
     def _lesson_path(self, lesson: Lesson, address: Address) -> str:
         """Many wrong presses get the same reply, and so can share a file."""
         if address.missed or address.known:  # A script remembers a test's results.
             return self.lesson_path(lesson, replace(address, missed=(), known=()))
+        if shared := self.shared(lesson, address):
+            return f"{shared.page.address.path(lesson)}#{shared.fragment}"
         if address.presses:
             page = build_page(lesson, address)
             line = page.position and page.position.line
@@ -68,6 +81,10 @@ class ExportLinks(Links):
         return {
             key: self.lesson(page.lesson, page.answered(guess)) for key, guess in guesses.items()
         }
+
+    def page_for(self, asked: Page) -> Page:
+        shared = self.linker.shared(asked.lesson, asked.address)
+        return shared.page if shared else asked
 
     def in_language(self, code: str, rest: str) -> str:
         return self._href(same_page_under(code, rest))

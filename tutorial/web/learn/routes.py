@@ -20,7 +20,8 @@ blueprint = Blueprint("learn", __name__, url_prefix="/<locale>/<game>/<lesson>")
 @blueprint.get("/")
 @blueprint.get("/<step>")
 def step(locale: str, game: str, lesson: str, step: str | None = None) -> ResponseReturnValue:
-    page, links = requested_page(game, lesson, step), context().links
+    links = context().links
+    page = links.page_for(requested_page(game, lesson, step))
     if page.lesson.seed and not step and "seed" not in request.args:
         fresh = {"seed": fresh_seed(), "level": page.lesson.level}
         return redirect(links.page(".step", game=game, lesson=lesson, **fresh))

@@ -1,6 +1,5 @@
 """The teacher's first page: their classes, and all that each lesson offers."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,6 +7,7 @@ from tutorial.classroom.plan import minutes_for
 from tutorial.classroom.worksheet import exercises
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.path import Leg, lessons_on, path_of
 from tutorial.store.classes import LIFETIME, Class
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.common.seeds import fresh_seed
@@ -46,7 +46,7 @@ class LessonEntry:
 @dataclass(frozen=True)
 class GameEntry:
     first: LessonEntry
-    groups: list[tuple[Message, list[LessonEntry]]]  # The other lessons, under their headings.
+    groups: list[tuple[Message, list[LessonEntry]]]  # The other lessons, in the stages of its path.
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,10 @@ class TeachersHomeScreen(Screen):
 
 def teachers_home() -> TeachersHomeScreen:
     here = context()
-    by_game = defaultdict(list)
-    for (game, _), lesson in here.lesson_index.lessons.items():
-        by_game[game].append(lesson)
+    paths = (path_of(here.lesson_index, game) for game in here.lesson_index.games.values())
     return TeachersHomeScreen(
         classes=list(map(_class_entry, classes_taught())),
-        games=[_game_entry(*lessons) for lessons in by_game.values()],
+        games=[_game_entry(path) for path in paths if lessons_on(path)],
         serving=_serving() if here.links.has_server else None,
     )
 
@@ -89,20 +87,13 @@ def _class_entry(klass: Class) -> ClassEntry:
     )
 
 
-def _game_entry(first: Lesson, *others: Lesson) -> GameEntry:
-    kinds = (
-        (Message("The rules"), [each for each in others if not (each.seed or _decides(each))]),
-        (Message("Playing well"), [each for each in others if _decides(each) and not each.seed]),
-        (Message("Practice, new each time"), [each for each in others if each.seed]),
-    )
+def _game_entry(path: list[Leg]) -> GameEntry:
+    first = lessons_on(path)[0]
+    stages = ((leg.title, [each for each in leg.lessons if each is not first]) for leg in path)
     return GameEntry(
         _lesson_entry(first),
-        [(title, list(map(_lesson_entry, lessons))) for title, lessons in kinds if lessons],
+        [(title, list(map(_lesson_entry, lessons))) for title, lessons in stages if lessons],
     )
-
-
-def _decides(lesson: Lesson) -> bool:
-    return not lesson.is_test and any(task.decision for task in lesson.tasks)
 
 
 def _lesson_entry(lesson: Lesson) -> LessonEntry:
