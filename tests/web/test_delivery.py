@@ -13,6 +13,7 @@ from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.web.app import create_app
 from tutorial.web.common import content as content
+from tutorial.web.common.static_files import slimmed
 
 GZIP = {"Accept-Encoding": "gzip"}
 STEP = lesson_path("play-red-4")
@@ -150,3 +151,28 @@ def test_a_crash_is_logged_without_the_games_address(app, monkeypatch, caplog):
     monkeypatch.delattr("tutorial.web.play.routes.turn_of")
     player.open(path, 500)
     assert ("/play/<id>" in caplog.text, path.rpartition("/")[2] in caplog.text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "sent"),
+    [
+        ("a.css", b"/* Two\n   lines. */\na {\n  /* One. */ top: 0;\n}", b"\na {\n top: 0;\n}"),
+        ("a.js", b'// Why.\n  go("http://b"); // How.', b'\ngo("http://b"); // How.'),
+        ("a.svg", b"<svg>\n <!-- Sky. -->\n <g/>\n</svg>", b"<svg>\n\n<g/>\n</svg>"),
+    ],
+)
+def test_indentation_and_leading_comments_are_not_sent(name, source, sent):
+    assert slimmed(name, source) == sent
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.js", b"say(`One\n  // two`);"),
+        ("a.js", b'say("One\\\n  two");'),
+        ("a.js", b"/* One\n// two */ go();"),
+        ("a.woff2", b"  // \n"),
+    ],
+)
+def test_a_file_that_slimming_could_change_is_sent_whole(name, source):
+    assert slimmed(name, source) == source

@@ -1,5 +1,6 @@
 """The shared static files and each game's, under the names that pages ask for."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
@@ -13,6 +14,13 @@ from tutorial import game_files, paths
 from tutorial.changes import digest
 from tutorial.core.game import AnyGame
 
+# Indentation, and a comment that begins a line. They are a fifth of what a browser would fetch.
+_FOR_READERS = {
+    ".css": re.compile(rb"^[ \t]*(/\*.*?\*/)?", re.M | re.S),
+    ".js": re.compile(rb"^[ \t]*(//.*)?", re.M),
+    ".svg": re.compile(rb"^[ \t]*(<!--.*?-->)?", re.M | re.S),
+}
+
 
 class StaticFiles:
     def __init__(self, games: Sequence[AnyGame], follow_edits: bool = False) -> None:
@@ -23,7 +31,7 @@ class StaticFiles:
             self._server.add_files(folder, prefix)
 
     def response(self, name: str) -> Response:
-        """The whole file with its media type, which Windows' registry has no say in. Or a 404.
+        """The file with its media type, which Windows' registry has no say in. Or a 404.
 
         WhiteNoise compresses only files packed beforehand, so the app sends this on as its own.
         """
@@ -31,7 +39,7 @@ class StaticFiles:
         file = Response.from_app(self._server, request, buffered=True)
         if file.status_code != 200:
             abort(404)
-        return Response(file.data, content_type=file.content_type)
+        return Response(slimmed(name, file.data), content_type=file.content_type)
 
     @cached_property
     def files(self) -> dict[str, Path]:
@@ -46,3 +54,16 @@ class StaticFiles:
     def fingerprint(self) -> str:
         """One for all. As a folder's name, it reaches the files that a style sheet links."""
         return digest([(n, sha256(file.read_bytes()).digest()) for n, file in self.files.items()])
+
+
+def slimmed(name: str, source: bytes) -> bytes:
+    """A file in which a string or a comment could be mistaken for code is left as it is."""
+    suffix = Path(name).suffix
+    if suffix not in _FOR_READERS:
+        return source
+    has_long_string = any(
+        line.count(b"`") % 2 or line.endswith(b"\\") for line in source.splitlines()
+    )
+    if has_long_string or (suffix == ".js" and b"*/" in source):
+        return source
+    return _FOR_READERS[suffix].sub(b"", source)
