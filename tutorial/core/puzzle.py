@@ -30,3 +30,5 @@ class Puzzle:
     """Every right answer, written as in a step's `accept`."""
     mistake: Callable[[Sequence[Any]], Mistake]
     """Given the learner's moves, all right but the last, which is legal: what is wrong with it."""
+    progress: Callable[[Sequence[Any]], Message] | None = None
+    """Given the learner's moves, all right but not yet a whole line: a sentence on what is left."""

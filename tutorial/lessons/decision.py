@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from tutorial.core.game import AnyGame, HalfMove, Mistake, Refusal, Spot
-from tutorial.core.message import Passage
+from tutorial.core.message import Message, Passage
 from tutorial.core.table import PRESS_LIMIT
 
 Line: TypeAlias = tuple[Any, ...]
@@ -44,6 +44,7 @@ class Decision:
     replies: tuple[Passage, ...]  # The script's, to tempting moves.
     mistake: Callable[[Position, Any], Mistake | None]
     """For a legal move that is not right there. None if it has no reply of its own."""
+    progress: Callable[[Line], Message] | None = None  # As a puzzle's.
 
     @property
     def solutions(self) -> list[Position]:

@@ -46,7 +46,9 @@ def scripted_decision(
 
 def puzzle_decision(game: AnyGame, state: Any, puzzle: Puzzle) -> Decision:
     start = _tree(game, state, puzzle.lines)
-    return Decision(game, start, (), (), lambda at, move: puzzle.mistake((*at.line, move)))
+    return Decision(
+        game, start, (), (), lambda at, move: puzzle.mistake((*at.line, move)), puzzle.progress
+    )
 
 
 def _tree(game: AnyGame, state: Any, lines: Sequence[str]) -> Position:

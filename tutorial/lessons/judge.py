@@ -61,7 +61,8 @@ def judge_decision(
     if position.is_solved:
         return Verdict("right", Message("Exactly!"), _praise(lesson, step, decision, position))
     if position.line and not presses:
-        return Verdict("right", Message("Good move!"), (game.sparring.prompt(step.view, ()),))
+        left = (decision.progress(position.line),) if decision.progress else ()
+        return Verdict("right", Message("Good move!"), (*left, game.sparring.prompt(step.view, ())))
     outcome = game.press(position.state, presses)
     if isinstance(outcome, Refusal):
         return _illegal(outcome)

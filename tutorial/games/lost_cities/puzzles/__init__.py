@@ -5,14 +5,14 @@ from itertools import chain, zip_longest
 from random import Random
 
 from tutorial.core.game import Facts, Puzzle
-from tutorial.core.message import Message, Problem
+from tutorial.core.message import Message, Plural, Problem
 from tutorial.games.lost_cities.cards import Cards, column_name
 from tutorial.games.lost_cities.chance import one_of
 from tutorial.games.lost_cities.moves import Draw, Play
 from tutorial.games.lost_cities.puzzles.maker import Ending, make_ending
 from tutorial.games.lost_cities.puzzles.mistakes import mistake
 from tutorial.games.lost_cities.puzzles.solver import Position, orders
-from tutorial.games.lost_cities.puzzles.themes import LEVELS
+from tutorial.games.lost_cities.puzzles.themes import LEVELS, Theme
 from tutorial.games.lost_cities.scoring import score_formula
 
 
@@ -21,8 +21,11 @@ def puzzle(chance: Random, level: int, index: int) -> Puzzle:
     if level not in LEVELS:
         choices = ", ".join(map(str, LEVELS))
         raise Problem("“{key}” must be one of: {choices}.", key="levels", choices=choices)
-    first = 2 * index % len(LEVELS[level])
-    theme = one_of(chance, LEVELS[level][first : first + 2])
+    groups = LEVELS[level]
+    return themed(chance, one_of(chance, groups[index % len(groups)]))
+
+
+def themed(chance: Random, theme: Theme) -> Puzzle:
     ending = make_ending(chance, theme)
     [plan] = ending.position.best_plans
     return Puzzle(
@@ -30,7 +33,12 @@ def puzzle(chance: Random, level: int, index: int) -> Puzzle:
         facts={**_facts(ending.position, plan), "puzzle.moral": theme.moral},
         lines=[_line(order, ending.replies) for order in orders(plan)],
         mistake=partial(mistake, ending.position),
+        progress=lambda moves: _turns_left(theme.turns - len(moves)),
     )
+
+
+def _turns_left(turns: int) -> Message:
+    return Plural("You have {n} turn left.", "You have {n} turns left.", n=turns)
 
 
 def _setup(ending: Ending) -> dict[str, str]:

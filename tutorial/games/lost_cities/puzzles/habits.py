@@ -14,8 +14,8 @@ def greedy(position: Position) -> Cards:
     """On each turn, the card that raises the score most at once."""
     if not position.turns:
         return ()
-    card = max(position.playable, key=lambda card: _gain(position, card), default=None)
-    if card is None or _gain(position, card) <= 0:
+    card = max(position.playable, key=position.gain, default=None)
+    if card is None or position.gain(card) <= 0:
         return ()
     return in_table_order((card, *greedy(position.after(Play(card)))))
 
@@ -26,8 +26,9 @@ def lowest_first(position: Position) -> Cards:
 
 
 def biggest_numbers(position: Position) -> Cards:
-    """The biggest numbers, whatever their colour, in rising order."""
-    return _first(position, position.playable, lambda card: -card.rank)
+    """The biggest numbers, whatever their colour, in rising order. Wagers only settle a tie."""
+    by_gain = sorted(position.playable, key=position.gain, reverse=True)
+    return _first(position, by_gain, lambda card: -card.rank)
 
 
 def biggest_products(position: Position) -> Cards:
@@ -49,8 +50,18 @@ def always_wager(position: Position) -> Cards:
     return _best(position, lambda plan: any(card.is_wager for card in plan))
 
 
-def _gain(position: Position, card: Card) -> int:
-    return position.column_after(card.colour, (card,)).score - position.columns[card.colour].score
+def only_winning_columns(position: Position) -> Cards:
+    """The best plan that adds to no column which still ends below zero."""
+    return _best(
+        position, lambda plan: all(position.column_after(c.colour, plan).score >= 0 for c in plan)
+    )
+
+
+def nearest_bonus(position: Position) -> Cards:
+    """The best plan that earns a bonus in the longest of the columns which can earn one."""
+    colours = [c for c in COLOURS if any(position.earns_bonus(c, run) for run in position.runs(c))]
+    nearest = max(colours, key=lambda c: len(position.columns[c].cards), default=None)
+    return _best(position, lambda plan: nearest is not None and position.earns_bonus(nearest, plan))
 
 
 def _for_started_columns(position: Position) -> Iterable[Card]:

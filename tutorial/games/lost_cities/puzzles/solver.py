@@ -60,6 +60,10 @@ class Position:
     def column_after(self, colour: str, plan: Cards) -> Column:
         return Column(colour, self.columns[colour].cards + of_colour(plan, colour))
 
+    def gain(self, card: Card) -> int:
+        """How much playing that card changes the score at once."""
+        return self.column_after(card.colour, (card,)).score - self.columns[card.colour].score
+
     def earns_bonus(self, colour: str, plan: Cards) -> bool:
         return self.column_after(colour, plan).bonus > self.columns[colour].bonus
 
