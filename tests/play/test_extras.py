@@ -71,7 +71,7 @@ class Grudging:
     blunder = 5
 
     def assess(self, view, move):
-        return Advice("two", Message("Two is more."), loss=int(move == "one"))
+        return Advice("two", Message("Two is more."), loss=int(move == "one"), lesson="unwritten")
 
     def record(self, finished):
         return str(finished)
@@ -84,3 +84,15 @@ def test_a_review_needs_no_paper_and_no_log(player, games, monkeypatch):
     assert "The score sheet" not in player.text("main")
     assert "Two is more." in player.text("article[data-cost='1']")
     assert player.follow("article .on-the-table").one("[data-highlight]")["data-spot"] == "two"
+
+
+def test_any_game_with_a_review_can_try_a_turn_again(player, games, monkeypatch):
+    monkeypatch.setattr(games["barest"].sparring, "reviewer", Grudging())
+    new_game(player, "barest").advance().press("one").advance().press("two")
+    player.follow("[data-action=review]")
+    assert player.page.select("[data-action=lesson]") == []
+    assert player.follow("[data-action=retry]").press("one").verdict == "wrong"
+    assert player.follow("[data-action=retry]").press("two").verdict == "right"
+    assert [link.get_text() for link in player.page.select("#controls .button")] == [
+        "Back to the review"
+    ]

@@ -13,7 +13,7 @@ from tutorial.play.history import History
 from tutorial.play.review import ReviewedTurn, RoundReview
 from tutorial.store.games import StoredGame
 
-PRESS_LIMIT = 100  # In a whole turn.
+MOST_PRESSES = 100  # In a whole turn.
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Retry:
     def of(review: RoundReview, original: ReviewedTurn, spots: Sequence[str]) -> "Retry":
         """Presses that come after the turn's end are ignored."""
         retry = Retry(review, original, review.history.until(original.cost.span.start))
-        for spot in spots[:PRESS_LIMIT]:
+        for spot in spots[:MOST_PRESSES]:
             if not retry.is_over and actions.pressable(retry.history, [spot]):
                 retry = retry._after(spot)
         return retry
@@ -69,7 +69,7 @@ class Retry:
                 Message("The best turn!"),
                 (Message("The coach finds nothing better."), *then),
             )
-        now = _loses(self.cost)
+        now = _behind_the_coach(self.cost)
         if loss < before.loss:
             return Verdict("wrong", Message("Better, but not yet the best."), (now, *then))
         if loss > before.loss:
@@ -113,7 +113,15 @@ def lost_in_the_game(cost: TurnCost) -> Message:
     )
 
 
-def _loses(cost: TurnCost) -> Message:
+def _behind_the_coach(cost: TurnCost) -> Message:
     if cost.is_exact:
-        return Plural("This loses {n} point.", "This loses {n} points.", n=cost.loss)
-    return Plural("This loses about {n} point.", "This loses about {n} points.", n=cost.loss)
+        return Plural(
+            "The coach’s turn is {n} point better.",
+            "The coach’s turn is {n} points better.",
+            n=cost.loss,
+        )
+    return Plural(
+        "The coach’s turn is about {n} point better.",
+        "The coach’s turn is about {n} points better.",
+        n=cost.loss,
+    )

@@ -11,7 +11,8 @@ from tutorial.games.lost_cities.cards import COLOURS, FULL_DECK, Card, column_na
 from tutorial.games.lost_cities.moves import Discard, Draw
 from tutorial.games.lost_cities.scoring import Column, score
 
-CARDS = ("card", "top", "rival", "lower", "spare")
+CARDS = ("card", "top", "rival", "lower", "spare", "better")
+LINKS = ("and", "but", "so")
 
 
 class Said:
@@ -61,15 +62,15 @@ class Said:
     def ranks(self, cards, lowest=2):
         return sorted(c.rank for c in of_colour(cards, self.colour) if c.rank >= lowest)
 
-    def gain(self, card, played=None):
+    def adds(self, card, played=None):
         played = self.mine if played is None else played
         return score((*played, card)) - score(played) if fits(card, played) else 0
 
     def worth(self, card):
-        return self.gain(card) if of_colour(self.mine, card.colour) else card.rank
+        return self.adds(card) if of_colour(self.mine, card.colour) else card.rank
 
     def worth_playing(self):
-        count = sum(self.gain(card) > 0 for card in self.hand if of_colour(self.mine, card.colour))
+        count = sum(self.adds(card) > 0 for card in self.hand if of_colour(self.mine, card.colour))
         for colour in set(COLOURS) - {card.colour for card in self.mine}:
             run = sorted((c for c in of_colour(self.hand, colour) if c.rank), reverse=True)
             run = run[: self.turns()[0]]
@@ -86,6 +87,11 @@ class Said:
         others = [Card(self.colour, rank) for rank in reversed(self.ranks(self.hand))]
         others = [other for other in others if other != card][: self.turns()[0] - 1]
         return Column(self.colour, (card, *others)).score
+
+    def wager_wins(self):
+        """What one more wager adds, once every number held of its colour is played."""
+        held = tuple(Card(self.colour, rank) for rank in self.ranks(self.hand))
+        return score((self.card, *held)) - score(held)
 
     def is_last_turn(self):
         lays = (rules.apply(self.match, Discard(card)) for card in self.hand)
@@ -114,6 +120,8 @@ CLAIMS = {
         lambda s: s.n == s.turns()[0] > 0,
     "the deck leaves you {number} turns": lambda s: s.number == s.turns()[0] > 1,
     "you hold {number} cards worth playing": lambda s: s.number == s.worth_playing() > 1,
+    "you hold more cards worth playing than you have turns":
+        lambda s: s.worth_playing() > s.turns()[0],
     "you need no extra turn for the cards in your hand":
         lambda s: s.worth_playing() <= s.turns()[0],
     "in that time the cards that you hold cannot make the {card} pay":
@@ -130,18 +138,20 @@ CLAIMS = {
     " and only the deck brings the round closer to its end":
         lambda s: s.n == s.match.takings[s.match.mover].in_a_row,
     # What a card adds.
-    "the {card} raises your score by {number}": lambda s: s.gain(s.card) == s.number > 0,
-    "the {card} lowers your score by {number}": lambda s: -s.gain(s.card) == s.number > 0,
-    "none of your cards can raise your score": lambda s: max(map(s.gain, s.hand)) <= 0,
-    "(the {card} adds|where it would add) {n} point( now)?": lambda s: s.gain(s.card) == s.n > 0,
+    "the {card} raises your score by {number}": lambda s: s.adds(s.card) == s.number > 0,
+    "the {card} lowers your score by {number}": lambda s: -s.adds(s.card) == s.number > 0,
+    "none of your cards can raise your score": lambda s: max(map(s.adds, s.hand)) <= 0,
+    "(the {card} adds|where it would add) {n} point( now)?": lambda s: s.adds(s.card) == s.n > 0,
+    "the {better} adds {n} point, and the {card} only {gain}":
+        lambda s: s.better in s.hand and s.n == s.adds(s.better) > s.gain == s.adds(s.card) > 0,
     "in a column with a wager it adds {n} point":
-        lambda s: s.gain(s.card) == s.n and Card(s.colour, 0) in s.mine,
+        lambda s: s.adds(s.card) == s.n and Card(s.colour, 0) in s.mine,
     "the {card} would add only {n} point to the {column}, and would take a turn to play":
         lambda s: s.worth(s.card) == s.n > 0 and s.card.colour == s.colour,
     "the {card} on the pile would add {n} point":
         lambda s: s.worth(s.card) == s.n > 0 and s.card in s.offered,
     "{number} of the cards that you have not seen would add more":
-        lambda s: s.number == sum(s.gain(card) > s.n for card in s.unseen) > 0,
+        lambda s: s.number == sum(s.adds(card) > s.n for card in s.unseen) > 0,
     "the {card} makes your column {bonus_length} cards long, which earns a bonus of {bonus}":
         lambda s: Column(s.colour, of_colour((*s.mine, s.card), s.colour)).bonus == s.bonus
         and len(of_colour(s.mine, s.colour)) + 1 == s.bonus_length,
@@ -165,14 +175,22 @@ CLAIMS = {
     "after the {card}, you can no longer play your own {lower}":
         lambda s: s.lower in s.hand and fits(s.lower, s.mine) and not fits(s.lower, (s.card,)),
     # Whether a column pays.
+    "you hold no number to back the {card} on the pile":
+        lambda s: s.card in s.offered and not s.ranks(s.hand),
+    "the {card} on the pile pays only if its column passes {cost},"
+    " and your numbers for it add up to {total}":
+        lambda s: s.card in s.offered and s.card.is_wager and fits(s.card, s.mine)
+        and s.cost == 20 >= s.total == sum(s.ranks(s.hand)),
+    "with the numbers that you hold, the {card} on the pile would win only {n} point":
+        lambda s: s.card in s.offered and s.n == s.wager_wins() > 0,
     "(a column costs {cost}( to begin)?|the {column} costs {cost} to begin)":
         lambda s: s.cost == 20 and not has_number(s.mine, s.colour),
-    "your numbers (for it|for the {column}|behind the {card}) add up to only {total}":
+    "your numbers (for it|for the {column}|for the {card}) add up to only {total}":
         lambda s: 20 > s.total == sum(s.ranks(s.hand)) > 0 and not has_number(s.mine, s.colour),
-    "your numbers behind the {card} (already )?add up to {total}":
+    "your numbers for the {card} (already )?add up to {total}":
         lambda s: s.total == sum(s.ranks(s.hand)) > 0 and s.card.is_wager and fits(s.card, s.mine),
     "the wager multiplies a gain": lambda s: s.best_with(s.card) > 0,
-    "on those it would win only {n} point": lambda s: s.n == s.total - 20 >= 0,
+    "on those it would win only {n} point": lambda s: s.n == s.wager_wins() >= 0,
     "a wager multiplies a loss too": lambda s: s.card.is_wager and fits(s.card, s.mine),
     "you hold no number to back the {card}": lambda s: not s.ranks(s.hand),
     "numbers worth {total} may yet come to back the {card}":
@@ -214,11 +232,11 @@ CLAIMS = {
     "your opponent’s {column} has no number yet, so they":
         lambda s: of_colour(s.theirs, s.colour) and not has_number(s.theirs, s.colour),
     "the {card} fits after your opponent’s {rival}, and could give them {n} point":
-        lambda s: is_last(s.rival, s.theirs) and s.gain(s.card, s.theirs) == s.n > 0,
+        lambda s: is_last(s.rival, s.theirs) and s.adds(s.card, s.theirs) == s.n > 0,
     "left on its pile, the {card} could give your opponent {n} point":
-        lambda s: s.card in s.offered and s.gain(s.card, s.theirs) == s.n > 0,
+        lambda s: s.card in s.offered and s.adds(s.card, s.theirs) == s.n > 0,
     "you could spare the {spare}, but on a pile it could give your opponent {n} point":
-        lambda s: s.spare in s.hand and s.gain(s.spare, s.theirs) == s.n > 0,
+        lambda s: s.spare in s.hand and s.adds(s.spare, s.theirs) == s.n > 0,
     "the {card} covers the {spare}, which you could have taken and played":
         lambda s: s.spare in s.tops and s.spare.colour == s.colour and fits(s.spare, s.mine),
     # The piles.
@@ -226,9 +244,9 @@ CLAIMS = {
     "you may not take the {card} straight back, and the other piles are empty":
         lambda s: s.tops == (s.card,) and not s.offered,
     "nothing that you may take from the piles would raise your score":
-        lambda s: max(map(s.gain, s.offered)) <= 0,
+        lambda s: max(map(s.adds, s.offered)) <= 0,
     "{number} of the {count} cards that you have not seen would":
-        lambda s: (s.number, s.count) == (sum(s.gain(c) > 0 for c in s.unseen), len(s.unseen)),
+        lambda s: (s.number, s.count) == (sum(s.adds(c) > 0 for c in s.unseen), len(s.unseen)),
     "or go with the numbers in your hand":
         lambda s: not any(fits(c, s.mine) and not has_number(s.mine, c.colour)
                           and has_number(s.hand, c.colour) for c in s.offered),
@@ -236,13 +254,17 @@ CLAIMS = {
 # fmt: on
 
 
-def doubts(reason, match):
-    """The reason's phrases that are false, and any words of it that no claim covers."""
-    said, rest, false = Said(reason, match), reason.text.lower(), []
-    for phrase, holds in CLAIMS.items():
+def phrases(text):
+    """The claims that a sentence makes, and any words of it that no claim covers."""
+    rest, found = text.lower(), []
+    for phrase in CLAIMS:
         rest, count = re.subn(phrase, "", rest)
-        if count and not holds(said):
-            false.append(phrase)
-    return false + [
-        word for word in re.findall(r"[\w{}]+", rest) if word not in ("and", "but", "so")
-    ]
+        if count:
+            found.append(phrase)
+    return found, [word for word in re.findall(r"[\w{}]+", rest) if word not in LINKS]
+
+
+def doubts(reason, match):
+    """The reason's phrases that are false or unknown."""
+    said, (known, unknown) = Said(reason, match), phrases(reason.text)
+    return [phrase for phrase in known if not CLAIMS[phrase](said)] + unknown

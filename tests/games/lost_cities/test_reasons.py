@@ -1,13 +1,16 @@
 """The coach's reasons: true in every word, varied, and tied to the lesson on their idea."""
 
+import ast
+from pathlib import Path
+
 import pytest
 
 from benchmarks.coach_reasons import count_reasons, positions
-from tests.games.lost_cities.claims import doubts
+from tests.games.lost_cities.claims import doubts, phrases
 from tests.games.lost_cities.test_coach import late, legal, opening, playout, position
 from tutorial.core.message import Message
 from tutorial.games.lost_cities.cards import read_card
-from tutorial.games.lost_cities.coach import advise, assess, sight
+from tutorial.games.lost_cities.coach import advise, assess, reasons, sight
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.moves import read_move
 from tutorial.i18n.translator import in_english
@@ -92,3 +95,14 @@ def test_a_mistake_is_explained_and_leads_to_the_lesson_on_it(seen, move, lesson
     assert assessment.loss > 0
     assert in_english(assessment.reason) == words
     assert assessment.lesson == lesson
+
+
+def test_even_the_rarest_reason_has_a_claim_for_each_of_its_phrases():
+    files = Path(reasons.__file__).parent.glob("*.py")
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    texts = [
+        call.args[0].value for call in calls if ast.unparse(call.func) in ("Message", "Plural")
+    ]
+    assert len(texts) > 40
+    assert [text for text in texts if phrases(text)[1]] == []

@@ -76,7 +76,7 @@ def _tried(retry: Retry) -> TriedScreen:
     return TriedScreen(
         **_common(retry, replace(page, verdict=retry.verdict()), (), offers_answer=offers_answer),
         cost=cost,
-        lesson=lesson_link(history.game, cost),
+        lesson=lesson_link(history.game, cost.worst),
         again_url=retry_url(review, retry.original),
         next_url=retry_url(review, following) if following else None,
         can_play_on=retry.played_on() is not None,

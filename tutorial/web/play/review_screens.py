@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutorial import game_files
 from tutorial.core.game import AnyGame, Event, View
 from tutorial.play.board import GameBoard
-from tutorial.play.costs import CostlyMove, TurnCost
+from tutorial.play.costs import CostlyMove
 from tutorial.play.players import Player
 from tutorial.play.review import ReviewedTurn, RoundReview
 from tutorial.web.common.board import draw_board
@@ -68,6 +68,7 @@ class MomentScreen(GameScreen):
     coming: Event | None
     cost: CostlyMove | None
     retry_url: str | None
+    lesson: Link | None
     review_url: str
     back_url: str | None
     next_url: str | None
@@ -121,6 +122,7 @@ def moment_screen(review: RoundReview, move: int) -> MomentScreen:
         coming=None if is_end else review.told(move),
         cost=cost,
         retry_url=retry_url(review, turn) if turn and cost else None,
+        lesson=lesson_link(history.game, cost),
         review_url=addresses.review(round, seat),
         back_url=addresses.review(round, seat, move - 1) if move else None,
         next_url=None if is_end else addresses.review(round, seat, move + 1),
@@ -132,9 +134,9 @@ def retry_url(review: RoundReview, turn: ReviewedTurn, **query: int) -> str:
     return Addresses(review.history).retry(review.round, review.seat, move, **query)
 
 
-def lesson_link(game: AnyGame, cost: TurnCost) -> Link | None:
-    """To the lesson on the idea that the turn's worst move missed, if there is such a lesson."""
-    here, id = context(), cost.worst.better.lesson if cost.worst else None
+def lesson_link(game: AnyGame, move: CostlyMove | None) -> Link | None:
+    """To the lesson on the idea that the move missed, if there is such a lesson."""
+    here, id = context(), move.better.lesson if move else None
     lesson = here.lesson_index.lessons.get((game.id, id)) if id else None
     return Link(lesson.title, here.links.lesson(lesson)) if lesson else None
 
@@ -145,7 +147,7 @@ def _exhibit(review: RoundReview, turn: ReviewedTurn) -> Exhibit:
         review.history.view(review.seat, turn.cost.span.start),
         _moment_url(review, turn),
         retry_url(review, turn),
-        lesson_link(review.history.game, turn.cost),
+        lesson_link(review.history.game, turn.cost.worst),
     )
 
 

@@ -32,7 +32,9 @@ def reason_against(look: Lookahead, move: HalfTurn, loss: int, better: HalfTurn)
             return last_turn.reason_against(look.sight, move)
         # A discard gains nothing, so a play that loses to one has only itself to blame.
         case Play(card) if isinstance(better, Discard) or -look.options[move].own >= half:
-            return plays.reason_against(look, card)
+            return plays.reason_against(look, card) or plays.outscored(look.sight, card, better)
+        case Play(card):
+            return plays.outscored(look.sight, card, better)
         case Discard(card):
             return discards.reason_against(look, card, better, half)
     return None

@@ -98,7 +98,7 @@ def backed_wager(sight: Sight, wager: Card) -> Reason:
     held = numbers(sight.hand, wager.colour)
     if sum(held) > COST and len(held) < turns(sight):
         words = Message(
-            "Your numbers behind the {card} add up to {total}. A column costs {cost}, so the wager"
+            "Your numbers for the {card} add up to {total}. A column costs {cost}, so the wager"
             " multiplies a gain.",
             card=wager.name,
             total=sum(held),
@@ -106,9 +106,9 @@ def backed_wager(sight: Sight, wager: Card) -> Reason:
         )
     elif sum(held) >= BACKING:
         words = Plural(
-            "Your numbers behind the {card} already add up to {total}, and the deck leaves you {n}"
+            "Your numbers for the {card} already add up to {total}, and the deck leaves you {n}"
             " turn to build on it.",
-            "Your numbers behind the {card} already add up to {total}, and the deck leaves you {n}"
+            "Your numbers for the {card} already add up to {total}, and the deck leaves you {n}"
             " turns to build on it.",
             n=turns(sight),
             card=wager.name,
@@ -134,7 +134,7 @@ def unbacked_wager(sight: Sight, wager: Card) -> Reason | None:
         return too_late(sight, wager)
     if total:
         words = Message(
-            "Your numbers behind the {card} add up to only {total}. A column costs {cost}, and a"
+            "Your numbers for the {card} add up to only {total}. A column costs {cost}, and a"
             " wager multiplies a loss too.",
             card=wager.name,
             total=total,
@@ -154,9 +154,9 @@ def spare_wager(sight: Sight, wager: Card) -> Reason:
         return unbacked
     total = sum(numbers(sight.hand, wager.colour))
     words = Plural(
-        "Your numbers behind the {card} add up to {total}. A column costs {cost}, so on those it"
+        "Your numbers for the {card} add up to {total}. A column costs {cost}, so on those it"
         " would win only {n} point.",
-        "Your numbers behind the {card} add up to {total}. A column costs {cost}, so on those it"
+        "Your numbers for the {card} add up to {total}. A column costs {cost}, so on those it"
         " would win only {n} points.",
         n=total - COST,
         card=wager.name,

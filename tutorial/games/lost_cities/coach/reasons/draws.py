@@ -9,14 +9,13 @@ from tutorial.games.lost_cities.coach.reasons.counts import (
     blocker,
     numbers,
     scoring,
-    top,
     turns,
     worth_playing,
 )
+from tutorial.games.lost_cities.coach.reasons.passing_up import not_worth_taking
 from tutorial.games.lost_cities.coach.reasons.reason import BUYING_TIME, Reason
 from tutorial.games.lost_cities.coach.seeing import Sight
 from tutorial.games.lost_cities.moves import Draw
-from tutorial.games.lost_cities.scoring import COST
 
 HALF_A_ROUND = 11  # In a seat's turns. From there on they are worth counting.
 
@@ -28,15 +27,20 @@ def reason_for(look: Lookahead, draw: Draw) -> Reason:
 
 
 def reason_against(look: Lookahead, draw: Draw, better: HalfTurn) -> Reason | None:
-    """Only a pile that is worse than the deck has a fault of its own."""
-    if draw.pile is None or better != Draw():
+    """A draw from the deck has no fault of its own: it only passes up a pile."""
+    if draw.pile is None or not isinstance(better, Draw):
         return None
     sight, card = look.sight, Card(draw.pile, look.tops[draw.pile])
+    if better.pile:  # Either pile buys the same time, so only their cards differ.
+        other = Card(better.pile, look.tops[better.pile])
+        useful = columns.useful(sight, other)
+        words = useful.words if useful else _denied(sight, other)
+        return Reason(words, BUYING_TIME) if words else None
     last = blocker(sight.played, card)
     if sight.deck == 1 or (not last and _helps_them(look, card)):
         return Reason(_their_extra_turn(sight), BUYING_TIME)
     if not last:
-        return _not_worth_taking(sight, card)
+        return not_worth_taking(sight, card)
     words = Message(
         "The {card} cannot follow your {top}, so you give up a new card for one that you cannot"
         " play.",
@@ -62,13 +66,8 @@ def _for_pile(look: Lookahead, card: Card) -> Message:
         )
     if scoring(sight.played, (card,)) and (useful := columns.useful(sight, card)):
         return useful.words
-    if not is_even and scoring(sight.their_played, (card,)):
-        return Plural(
-            "Left on its pile, the {card} could give your opponent {n} point.",
-            "Left on its pile, the {card} could give your opponent {n} points.",
-            n=adds(sight.their_played, card),
-            card=card.name,
-        )
+    if not is_even and (denied := _denied(sight, card)):
+        return denied
     if is_even:
         return Plural(
             "With {n} card in the deck, a draw from a pile gives you one more turn, and your"
@@ -83,6 +82,17 @@ def _for_pile(look: Lookahead, card: Card) -> Message:
         "The deck is down to {n} cards. A draw from a pile uses none of them, so your columns get"
         " longer to grow.",
         n=sight.deck,
+    )
+
+
+def _denied(sight: Sight, card: Card) -> Message | None:
+    if not scoring(sight.their_played, (card,)):
+        return None
+    return Plural(
+        "Left on its pile, the {card} could give your opponent {n} point.",
+        "Left on its pile, the {card} could give your opponent {n} points.",
+        n=adds(sight.their_played, card),
+        card=card.name,
     )
 
 
@@ -110,7 +120,7 @@ def _for_deck(look: Lookahead) -> Reason:
         if not blocker(sight.played, card) and numbers(sight.hand, card.colour)
     ]
     if tempting:
-        return _not_worth_taking(sight, max(tempting, key=lambda c: look.value(Draw(c.colour))))
+        return not_worth_taking(sight, max(tempting, key=lambda c: look.value(Draw(c.colour))))
     return Reason(_nothing_offered(sight), BUYING_TIME)
 
 
@@ -163,34 +173,3 @@ def _nothing_offered(sight: Sight) -> Message:
         "Nothing that you may take from the piles would raise your score, or go with the numbers"
         " in your hand."
     )
-
-
-def _not_worth_taking(sight: Sight, card: Card) -> Reason:
-    """For a card on a pile that fits."""
-    if card.is_wager:
-        return columns.spare_wager(sight, card)
-    total = card.rank + sum(numbers(sight.hand, card.colour))
-    is_begun = top(sight.played, card.colour)
-    points = adds(sight.played, card) if is_begun else card.rank
-    richer = sum(adds(sight.played, c) > points for c in scoring(sight.played, sight.unseen))
-    if not is_begun and total < COST:
-        words = Message(
-            "Even with the {card} from the pile, your numbers of that colour add up to only"
-            " {total}, and a column costs {cost}.",
-            card=card.name,
-            total=total,
-            cost=COST,
-        )
-    elif richer and turns(sight):
-        words = Plural(
-            "The {card} on the pile would add {n} point, but {number} of the cards that you have"
-            " not seen would add more.",
-            "The {card} on the pile would add {n} points, but {number} of the cards that you have"
-            " not seen would add more.",
-            n=points,
-            card=card.name,
-            number=richer,
-        )
-    else:
-        words = columns.small_gain(sight, card)
-    return Reason(words, BUYING_TIME)

@@ -2,7 +2,7 @@
 
 from tutorial.core.message import Message, Plural
 from tutorial.games.lost_cities.cards import Card, of_colour
-from tutorial.games.lost_cities.coach.lookahead import Lookahead
+from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
 from tutorial.games.lost_cities.coach.reasons import columns
 from tutorial.games.lost_cities.coach.reasons.counts import (
     adds,
@@ -11,9 +11,11 @@ from tutorial.games.lost_cities.coach.reasons.counts import (
     skipped,
     top,
     turns,
+    worth_playing,
 )
 from tutorial.games.lost_cities.coach.reasons.reason import (
     SAFE_DISCARDS,
+    TURNS_LEFT,
     WHEN_TO_OPEN,
     WHEN_TO_SKIP,
     WHEN_TO_WAGER,
@@ -64,6 +66,26 @@ def reason_against(look: Lookahead, card: Card) -> Reason | None:
         number=turns(sight),
     )
     return Reason(words, WHEN_TO_SKIP)
+
+
+def outscored(sight: Sight, card: Card, better: HalfTurn) -> Reason | None:
+    """Says so, if there is no time for every good card, and the better play scores more."""
+    if not isinstance(better, Play) or worth_playing(sight) <= turns(sight):
+        return None
+    gain, more = adds(sight.played, card), adds(sight.played, better.card)
+    if not 0 < gain < more:
+        return None
+    words = Plural(
+        "You hold more cards worth playing than you have turns. The {better} adds {n} point, and"
+        " the {card} only {gain}.",
+        "You hold more cards worth playing than you have turns. The {better} adds {n} points, and"
+        " the {card} only {gain}.",
+        n=more,
+        better=better.card.name,
+        card=card.name,
+        gain=gain,
+    )
+    return Reason(words, TURNS_LEFT)
 
 
 def _instead_of_a_gift(look: Lookahead, card: Card) -> Reason | None:
