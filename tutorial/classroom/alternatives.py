@@ -14,7 +14,8 @@ from tutorial.lessons.attempt import OTHER
 from tutorial.lessons.decision import Decision, Position
 
 _MOVES_IN_A_CHOICE = 2  # More would not fit on the projector, nor in a pupil's head.
-_RIGHT_CHOICES, _WRONG_CHOICES = 4, 3
+_ROWS_OF_MOVES, _ROWS_OF_LINES = 8, 6  # What the projector has room for.
+_WRONG_CHOICES, _NEAR_MISSES = 4, 3
 _MOVES_FOR_A_REASON = 3
 
 Line = tuple[Any, ...]
@@ -29,14 +30,14 @@ def tempting(decision: Decision) -> list[str]:
     found = _by_reason(decision)
     if decision.replies:
         return [_vote(decision, line) for alike in found for line in alike[:_MOVES_FOR_A_REASON]]
-    return [_vote(decision, alike[0]) for alike in found[:_WRONG_CHOICES]]
+    return [_vote(decision, alike[0]) for alike in found[:_NEAR_MISSES]]
 
 
 @lru_cache(maxsize=64)
 def choices(decision: Decision) -> list[str]:
     """The right answers among some wrong ones, all as long, in an order that says nothing.
 
-    "Other" is a wrong answer, so it is left out if some right one has no room.
+    "Other" is a wrong answer, so it is left out unless every right one has room.
     """
     good = list(dict.fromkeys(_choice(decision, end.line) for end in decision.solutions))
     one_of_each_reason_first = filter(None, chain(*zip_longest(*_by_reason(decision))))
@@ -44,8 +45,10 @@ def choices(decision: Decision) -> list[str]:
     bad = dict.fromkeys(
         _choice(decision, line) for line in candidates if len(line) <= _MOVES_IN_A_CHOICE
     )
-    named = sorted([*good[:_RIGHT_CHOICES], *list(bad)[:_WRONG_CHOICES]])
-    return [*named, OTHER] if len(good) <= _RIGHT_CHOICES else named
+    rows = _ROWS_OF_MOVES if lines.length(decision) == 1 else _ROWS_OF_LINES
+    other = [OTHER] if len(good) < rows - 2 else []
+    named = [*good[: rows - 2], *list(bad)[:_WRONG_CHOICES]]
+    return [*sorted(named[: rows - len(other)]), *other]
 
 
 def are_whole_lines(decision: Decision) -> bool:

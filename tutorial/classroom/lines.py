@@ -65,7 +65,7 @@ def after(decision: Decision, position: Position, move: Any) -> Position:
                 state = outcome
         while (now := game.standing(state)).to_move != LEARNER and not now.round_over:
             state = game.apply(state, next(legal_moves(game, state)))
-    return Position(line, (*position.presses, *game.presses(move)), state, position)
+    return Position(line, (*position.presses, *game.presses(move)), state, before=position)
 
 
 def continued(decision: Decision, position: Position) -> Position:

@@ -97,4 +97,6 @@ def _whereabouts(lesson: Lesson, pupil: Pupil, register: Register) -> Whereabout
 
 
 def _is_only_a_look(lesson: Lesson, step: Step, address: Address) -> bool:
+    if step.decision and not step.decision.follow(address.presses)[1]:
+        return False  # A right move in mid-line is no attempt, but must look like a wrong one.
     return address.step == step.id and not attempt(lesson, step, " ".join(address.presses))

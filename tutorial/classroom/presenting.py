@@ -17,6 +17,7 @@ from tutorial.store.classes import Class
 from tutorial.store.register import Register
 
 _GROUPS_BESIDE_TEXT = 3  # More of them need the whole panel.
+_SENTENCES_BESIDE_TEXT = 8
 
 
 class Stage(Enum):
@@ -50,7 +51,7 @@ class Panel(NamedTuple):
     choices: list[Choice]
     groups: tuple[Group, ...]
     has_log: bool
-    is_wide: bool
+    layout: str  # table; or a wider panel, for votes or for a decision's lines.
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ class Presentation:
             choices=self._choices,
             groups=page.groups if is_move else (),
             has_log=is_reading or is_open_move,
-            is_wide=is_wide,
+            layout="votes" if is_wide else "table",
         )
 
     def _decision_panel(self, decision: Decision) -> Panel:
@@ -152,15 +153,17 @@ class Presentation:
         task = page.instruction or Message("What is your move?")
         if phase == CHOICES and not alternatives.are_whole_lines(decision):
             task = Message("How would you begin?")
+        sentences = sum(len(group.moves) + len(group.remarks) for group in page.groups)
         return Panel(
             explains=phase == OPEN,
             advises=phase == OPEN,
             task=task if page.is_secret else None,
-            gives_reason=True,
+            # Each phone has the reason too, so here it can make way for the votes.
+            gives_reason=not self.has_phones or sentences <= _SENTENCES_BESIDE_TEXT,
             choices=self._choices,
             groups=page.groups,
             has_log=phase == OPEN,
-            is_wide=self.stage is Stage.LED and phase != OPEN,
+            layout="lines" if self.stage is Stage.LED and phase != OPEN else "table",
         )
 
     @property

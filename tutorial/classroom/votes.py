@@ -104,9 +104,11 @@ def revealed(lesson: Lesson, step: Step, cast: Mapping[str, int]) -> list[Group]
     """The votes. A decision adds every right answer and, if nobody was counted, its choices."""
     if step.decision is None:
         return merged(counted(lesson, step, cast))
-    groups = counted(lesson, step, cast) if cast else before_counting(lesson, step)
     right = counted(lesson, step, dict.fromkeys(alternatives.right(step.decision), 0))
-    return merged([*groups, *right])
+    groups = counted(lesson, step, cast) if cast else before_counting(lesson, step)
+    first, *others = _whatever_the_order(merged([*groups, *right]))
+    # A right answer that nobody chose must not push the class's mistakes off the projector.
+    return [first, *sorted(others, key=lambda group: not group.count)]
 
 
 def before_counting(lesson: Lesson, step: Step) -> list[Group]:
@@ -144,6 +146,19 @@ def on_the_board(step: Step, votes: Counter[str]) -> Counter[Spot]:
             spots = step.decision.game.presses(line[0])
         pressed.update(dict.fromkeys(spots, count))
     return pressed
+
+
+def _whatever_the_order(groups: list[Group]) -> list[Group]:
+    """Right lines that have the same moves are one answer, or they would fill the projector."""
+    kept: dict[object, Group] = {}
+    for place, group in enumerate(groups):
+        is_line = group.attempt.kind == RIGHT and group.choice is None and not group.reason
+        key = tuple(sorted(map(repr, group.moves))) if is_line else place
+        if known := kept.get(key):
+            also = Message("Another order is right too.")
+            group = replace(known, count=known.count + group.count, reason=also)
+        kept[key] = group
+    return list(kept.values())
 
 
 def _rank(group: Group) -> tuple[bool, bool, int]:

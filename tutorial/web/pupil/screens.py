@@ -98,6 +98,7 @@ class FollowingScreen(PupilScreen):
 
 def following_screen(klass: Class, page: SlidePage, note: Message | None) -> FollowingScreen:
     lesson, links = page.lesson, context().links
+    has_room = lesson.is_test or not page.verdict
     is_under_way = page.position and page.position.line
     return FollowingScreen(
         game=lesson.game,
@@ -106,7 +107,7 @@ def following_screen(klass: Class, page: SlidePage, note: Message | None) -> Fol
         poll_url=_poll_url(klass),
         # A refresh would wipe an answer that is being made.
         refreshes=not page.is_secret or page.has_voted,
-        is_explained=page.is_secret or lesson.is_test or not page.verdict,
+        is_explained=page.is_secret or (has_room and not page.step.decision),
         instruction=_instruction(page),
         note=[note, *page.line] if note else [],
         restart_url=links.lesson(lesson, page.step.id) if is_under_way else None,

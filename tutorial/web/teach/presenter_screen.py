@@ -97,7 +97,7 @@ def presenter(
         page=now.page,
         scripts=(*table_scripts(), *_SCRIPTS, *navigation.scripts),
         hooks=navigation.hooks(),
-        layout=(overlay and overlay.layout) or ("votes" if panel.is_wide else "table"),
+        layout=(overlay and overlay.layout) or panel.layout,
         menu=_menu(navigation, show),
         panel=panel,
         has_phones=now.has_phones,
