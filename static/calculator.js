@@ -11,6 +11,7 @@
   const outcomes = [...calculator.querySelectorAll("[data-outcome]")];
   const refilled = [...outcomes, ...calculator.querySelectorAll("[data-refill]")];
   const offline = document.getElementById("offline");
+  const LINKS = "a[href]:not([data-key])";
   const TYPING_PAUSE = 300;
   const TIMEOUT = 10000;
   let latest;
@@ -53,11 +54,15 @@
   function show(reply) {
     for (const part of refilled)
       part.replaceChildren(...reply.getElementById(part.id).cloneNode(true).childNodes);
-    for (const key of keys)
-      key.classList.toggle("selected", isSelected(reply.getElementById(key.id)));
-    // Every link must lead on from these numbers.
-    for (const [index, link] of [...document.links].entries()) {
-      if (!reply.links[index].hidden) link.href = reply.links[index].getAttribute("href");
+    for (const key of keys) {
+      const fresh = reply.getElementById(key.id); // It may no longer be a link.
+      key.classList.toggle("selected", isSelected(fresh));
+      key.href = fresh.getAttribute("href") ?? key.href;
+    }
+    // Every other link, too, must lead on from these numbers.
+    const freshLinks = reply.querySelectorAll(LINKS);
+    for (const [index, link] of document.querySelectorAll(LINKS).entries()) {
+      if (!freshLinks[index].hidden) link.href = freshLinks[index].getAttribute("href");
     }
   }
 

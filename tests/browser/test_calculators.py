@@ -132,6 +132,13 @@ def test_a_change_of_language_before_the_reply_loses_nothing(page):
     assert selected(page) == ["key-Y-12"]
 
 
+def test_giving_up_a_card_that_both_players_have_brings_back_the_score(page):
+    page.goto("/en/lost-cities/calculator?r1p1=Y9&open=r1p2&cards=Y9,Y10")
+    page.tap("#key-Y-11")
+    expect(page.locator(SCORE)).to_have_attribute("data-value", "-10")
+    expect(page.locator("#new-match")).to_have_attribute("href", "/en/lost-cities/calculator")
+
+
 def test_a_name_is_used_as_it_is_typed_and_a_tap_keeps_it(page):
     page.fill("#name1", "Ли")
     page.tap("#key-Y-12")

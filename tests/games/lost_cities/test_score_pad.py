@@ -117,6 +117,13 @@ def test_nor_typed(pad, typed, named):
     assert visitor.page.select("[data-value]") == []
 
 
+def test_a_card_that_both_players_have_is_given_up_with_a_tap(pad):
+    visitor = pad(ONE_ROUND, r1p2="Y9")
+    assert visitor.text("[data-advance]") == "Correct round 1"
+    submit(submit(visitor, "[data-advance]").follow("#key-Y-11"), "[data-advance]")
+    assert totals(visitor) == ("−2", "−11")
+
+
 def test_cards_that_cannot_be_read_stay_to_be_put_right(pad):
     visitor = submit(pad(NAMES), "[data-advance]", cards="Y6, Y11")
     assert visitor.text("#whose") == "Round 1: Саша"
@@ -126,7 +133,7 @@ def test_cards_that_cannot_be_read_stay_to_be_put_right(pad):
 def test_a_damaged_link_names_the_round_and_keeps_the_rest(pad):
     visitor = pad(MATCH, r2p1="R1")
     assert visitor.text("[role=alert]").startswith("Round 2 has a mistake. There is no card “R1”")
-    visitor = submit(submit(visitor, "#r2p1"), "[data-advance]", cards="RW,RW")
+    visitor = submit(submit(visitor, "[data-advance]"), "[data-advance]", cards="RW,RW")
     assert visitor.text("#news") == "Kim wins!"
 
 

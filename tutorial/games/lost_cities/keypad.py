@@ -1,5 +1,6 @@
 """The sixty keys on which a player taps their cards."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -35,7 +36,10 @@ class Keypad:
     @staticmethod
     def showing(own: Cards, others: Cards, wagers: str) -> "Keypad":
         """`wagers` names the wager keys that were tapped. Otherwise the first ones are used."""
-        taken, tapped = _keys_for(others, reversed(KEYS)), wagers.split(",")
+        # A card that both claim stays with this player, who can then give it up with a tap.
+        not_own = Counter(FULL_DECK) - Counter(own)
+        taken = _keys_for((Counter(others) & not_own).elements(), reversed(KEYS))
+        tapped = wagers.split(",")
         free = [key for key in KEYS if key not in taken]
         free.sort(key=lambda key: key.query.get("wagers") not in tapped)
         return Keypad(_keys_for(own, free), taken)
@@ -50,7 +54,7 @@ class Keypad:
         return Keypad(self.selected ^ {key}, self.taken)
 
 
-def _keys_for(cards: Cards, keys: Iterable[Key]) -> frozenset[Key]:
+def _keys_for(cards: Iterable[Card], keys: Iterable[Key]) -> frozenset[Key]:
     """The first of the keys for each card, as far as they go."""
     wanted, found = list(cards), set()
     for key in keys:
