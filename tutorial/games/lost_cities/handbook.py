@@ -38,6 +38,7 @@ _FACTS = {
     "lowest": "the lowest number on a card",
     "highest": "the highest number on a card",
     "deck": "how many cards are left in the deck",
+    "you.turns": "how many more cards the learner will lay, if both players draw from the deck",
     "round": "the number of this round",
     "rounds": "how many rounds the match has",
     "puzzle.turns": "how many turns the learner has in the puzzle, from 2 to 5",
@@ -64,6 +65,7 @@ _MEASURES = {
     ".multiplier": "the multiplier of {}",
     ".bonus": "the bonus, or 0, of {}",
     ".length": "how many cards are in {}",
+    ".top": "the last number, or 0, in {}",
     ".formula": "the arithmetic of {}",
 }
 

@@ -109,6 +109,7 @@ def column_facts(name: str, column: Column) -> Facts:
         f"{name}.multiplier": column.multiplier,
         f"{name}.bonus": column.bonus,
         f"{name}.length": len(column.cards),
+        f"{name}.top": column.cards[-1].rank if column.cards else 0,
         f"{name}.formula": column.formula,
     }
 
@@ -117,6 +118,7 @@ def _facts(match: Match, seat: Seat, yours: Sequence[Column], theirs: Sequence[C
     facts: dict[str, Value] = {
         **RULE_FACTS,
         "deck": len(match.deck),
+        "you.turns": _turns_left(match, seat),
         "round": match.round,
         "rounds": len(match.decks),
     }
@@ -133,6 +135,12 @@ def _facts(match: Match, seat: Seat, yours: Sequence[Column], theirs: Sequence[C
         facts[f"you.hand.{suit.colour}.numbers"] = suit.numbers
         facts[f"you.hand.{suit.colour}.wagers"] = suit.wagers
     return facts
+
+
+def _turns_left(match: Match, seat: Seat) -> int:
+    """The cards that the seat will still lay, if both players draw only from the deck."""
+    turns = len(match.deck)  # Of both players. A turn whose card is laid counts until its draw.
+    return (turns + 1) // 2 - match.must_draw if match.mover == seat else turns // 2
 
 
 def _event(match: Match, seat: Seat, index: int) -> Event:
