@@ -12,6 +12,7 @@ from benchmarks.puzzle_proof import Proof
 from tutorial.core.game import Puzzle
 from tutorial.games import GAMES
 from tutorial.games.lost_cities import puzzles, setup
+from tutorial.games.lost_cities.cards import of_colour
 from tutorial.games.lost_cities.moves import Play
 from tutorial.games.lost_cities.puzzles import habits
 from tutorial.games.lost_cities.puzzles.solver import Position, orders
@@ -31,6 +32,16 @@ def puzzle_set(seed: int, level: int) -> list[Puzzle]:
 def position_of(puzzle: Puzzle) -> Position:
     match = setup.start(puzzle.setup)
     return Position(match.played[0], match.hands[0], (len(match.deck) + 1) // 2)
+
+
+def essence(position: Position) -> object:
+    """The same for positions that differ only in colours, or in what cannot bear on the answer."""
+    choices = (
+        (column.numbers, column.wagers, len(column.cards), *(card.rank for card in held))
+        for colour, column in position.columns.items()
+        if (held := of_colour(position.playable, colour))
+    )
+    return position.turns, *sorted(choices)
 
 
 def luck(position: Position) -> float:
@@ -68,7 +79,7 @@ def report(level: int, seeds: range) -> bool:
     lines = [len(puzzle.lines) for puzzle in made]
     print(f"Level {level}: {len(made)} puzzles, {len(errors)} errors", *errors, sep="\n  ")
     print(f"  wrong moves: {claims.total()}, of which {claims['falls_short']} get only a score")
-    print(f"  different: {len({(p.played, p.playable) for p in positions})}")
+    print(f"  different, apart from their colours: {len(set(map(essence, positions)))}")
     print(f"  cards that fit: {mean(len(p.playable) for p in positions):.1f}")
     print(f"  right lines: {mean(lines):.1f}, at most {max(lines)}")
     print(f"  solved by luck: {mean(map(luck, positions)):.1%}")

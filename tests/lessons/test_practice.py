@@ -103,6 +103,7 @@ def test_each_misconception_is_diagnosed(lesson_index, seed):
         guesses = {
             "forgot the cost of 20": total * (wagers + 1) + bonus,
             "got the sign wrong": -answer,
+            "answered zero": 0,
             "left out the plus one": (total - 20) * wagers + bonus,
             "multiplied the bonus": (total - 20 + bonus) * (wagers + 1),
         }
@@ -112,7 +113,7 @@ def test_each_misconception_is_diagnosed(lesson_index, seed):
                 diagnosis = in_english(step.question.mistakes[guess])
                 assert guesses[diagnosis] == guess
                 said.add(mistake)
-    assert len(said) == 4
+    assert len(said) == 5
 
 
 def test_a_doubled_tap_or_a_typing_slip_is_no_miss(visitor):

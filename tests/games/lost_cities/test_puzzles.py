@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.puzzle_claims import CLAIMS
 from benchmarks.puzzle_proof import Proof, moves_of
-from benchmarks.puzzles import HABITS, luck, position_of, puzzle_set
+from benchmarks.puzzles import HABITS, essence, luck, position_of, puzzle_set
 from tests.helpers import is_russian, lesson_path
 from tutorial.core.message import Problem
 from tutorial.games.lost_cities import puzzles
@@ -75,7 +75,7 @@ def test_each_level_is_harder_than_the_last():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_seeds_give_different_puzzles_and_each_always_the_same(level):
-    assert len({(position.played, position.playable) for position in positions(level)}) == 90
+    assert len(set(map(essence, positions(level)))) > 85  # Of 90.
     assert [position_of(puzzle) for puzzle in puzzle_set(0, level)] == positions(level)[:3]
 
 

@@ -22,7 +22,7 @@ _MIXED = _Level((_BATTLE, _BATTLE, _OPEN, _STANDARD, _REINFORCED), range(3, 16),
 _LEVELS = {
     1: _Level((_BATTLE,), range(3, 11), range(3, 5)),
     2: _Level((_BATTLE, _OPEN, _STANDARD, _BATTLE, _STANDARD), range(5, 16), range(5, 7)),
-    3: _Level((_STANDARD, _REINFORCED, _BATTLE, _OPEN, _REINFORCED), range(7, 26), range(7, 10)),
+    3: _Level((_STANDARD, _REINFORCED, _OPEN, _STANDARD, _REINFORCED), range(7, 26), range(7, 10)),
 }
 
 
