@@ -1,9 +1,11 @@
 """A teacher with a clicker, with a pupil's phone and without."""
 
 import csv
+import re
 
 from tests.journeys.layout import layout_faults
 from tests.journeys.person import PHONE, PROJECTOR
+from tutorial.lessons.loader import reseeded
 
 
 def click_on_to(teacher, step):
@@ -68,3 +70,28 @@ def test_slides_only_go_on_and_back_and_blank(person):
     assert "118" not in teacher.text()
     teacher.key("PageDown")
     assert "−118" in teacher.text()
+
+
+def test_a_class_votes_on_a_puzzle_and_sees_what_a_mistake_costs(person, lesson_index):
+    task = reseeded(lesson_index.lessons["lost-cities", "puzzles"], 7, 1).tasks[0]
+    *first_move, card, _ = task.decision.solutions[0].presses
+    teacher = person("/en/teach", PROJECTOR)
+    teacher.click("details:has(+ [id='lost-cities/puzzles']) summary", stay=True)
+    teacher.fill("[name=seed][form='lost-cities/puzzles']", "7")
+    teacher.click("[id='lost-cities/puzzles'] button")
+    pupil = person(f"/join/{teacher.hook('class-code')}", PHONE)
+    pupil.click("[data-action=join]")
+
+    teacher.key("PageDown")
+    pupil.wait_for("#ballot")
+    for spot in (*first_move, card, f"pile.{card.removeprefix('you.hand.')[0]}"):
+        pupil.click(f"[data-spot='{spot}']")
+    teacher.wait_for("[data-votes='1']")
+    assert not pupil.has("[data-verdict]")
+
+    teacher.key("PageDown")
+    pupil.wait_for("[data-verdict=wrong]")
+    cost = re.search(r"This move costs you \d+ points", pupil.text("[data-verdict]"))[0]
+    assert cost in teacher.text(".groups .wrong")
+    assert layout_faults(teacher) == []
+    assert layout_faults(pupil) == []

@@ -39,6 +39,31 @@ def test_a_miss_outlasts_back_and_going_over_it_but_not_a_new_try(from_a_stick, 
     assert take_the_rest(learner, test) == []
 
 
+def test_a_puzzle_answers_each_miss_and_remembers_the_first(from_a_stick, lesson_index):
+    card, column = (
+        lesson_index.lessons["lost-cities", "puzzles"].tasks[0].decision.solutions[0].presses[:2]
+    )
+    learner = from_a_stick("en/lost-cities/index.html")
+    learner.click("[data-course=puzzles]")
+    learner.click("[data-spot=deck]")
+    assert learner.text("[data-verdict]") == (
+        "Against the rules. A turn begins with playing or discarding. Drawing comes afterwards."
+    )
+    for spot in (card, column.replace("you.column", "pile")):
+        learner.click(f'[data-spot="{spot}"]')
+    assert learner.text("[data-verdict]").count("This move costs you") == 1
+
+    def finish():
+        while learner.step != "done":
+            learner.click("[data-advance]")
+        learner.wait_for(".result .known")
+        return learner.attributes(".result .missed", "data-task")
+
+    assert finish() == ["puzzle-1"]
+    learner.click("#controls .quiet")
+    assert finish() == []
+
+
 def test_the_home_page_offers_to_resume(from_a_stick, exported):
     learner = from_a_stick("ru/lost-cities/walkthrough/hand.html")
     learner.click("[data-advance]")

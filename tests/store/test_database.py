@@ -5,18 +5,35 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import insert
 
 from tests.helpers import Visitor, lesson_path, run
 from tests.store.postgres import PASSWORD
 from tutorial.store import tables
-from tutorial.store.database import FILE_NAME, Database, DatabaseDown
+from tutorial.store.database import FILE_NAME, Database, DatabaseDown, now
+from tutorial.store.scripts import StoredScript, find_script
 
 
 def test_the_migrations_build_todays_tables(database):
     with database.transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_a_class_from_before_seeds_were_kept_still_has_seed_1(url, tmp_path, monkeypatch):
+    upgrade = command.upgrade
+    klass = dict.fromkeys(("key_hash", "game", "lesson", "locale", "step", "phase"), "x")
+    klass |= {"created": now(), "expires": now(), "version": 1, "activity": 1}
+    klass |= {"code": "123456", "asks_number": False, "own_pace": False}
+    with monkeypatch.context() as earlier, closing(Database(tmp_path, url)) as old:
+        earlier.setattr(command, "upgrade", lambda config, _: upgrade(config, "0006"))
+        with old.transaction() as connection:
+            connection.execute(insert(tables.classes).values(klass))
+            connection.exec_driver_sql("INSERT INTO scripts VALUES ('123456', 'words', 'text')")
+    with closing(Database(tmp_path, url)) as today:
+        assert find_script(today, "123456") == StoredScript("words", "text", seed=1, level=None)
 
 
 def test_many_may_open_an_empty_database_at_once(url, tmp_path):

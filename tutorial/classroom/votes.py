@@ -125,7 +125,8 @@ def merged(groups: Iterable[Group]) -> list[Group]:
     kept: dict[object, Group] = {}
     for group in sorted(groups, key=lambda group: -group.count):
         made = group.attempt
-        known = kept.get(key := made.rule or (repr((group.label, group.moves)), made.guess))
+        words = repr((group.label, group.moves, group.reason, group.cost))
+        known = kept.get(key := made.rule or (words, made.guess))
         if known:
             is_mixed = known.is_mixed or known.attempt.mistake != made.mistake
             group = replace(known, count=known.count + group.count, is_mixed=is_mixed)

@@ -95,7 +95,7 @@ class WithoutClass(Navigation):
     def onward(self, slide: Slide) -> Control:
         if self.window == PRESENTER and self.presentation.slide.phase == CHOICES:
             fields = {**LessonLinks.of(self.presentation.lesson).query, "tally": self.tally}
-            return Control(self._url(PRESENTER, slide), "get", fields)
+            return Control(self._url(PRESENTER, slide).partition("?")[0], "get", fields)
         return self.to(slide)
 
     def hooks(self) -> dict[str, object]:
