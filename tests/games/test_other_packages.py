@@ -165,3 +165,10 @@ def test_a_game_that_was_completed_can_be_sent_to_another_process(games):
     barest = pickle.loads(pickle.dumps(games[2]))
     assert barest.sparring.levels == {}
     assert game_files.folder(barest) == ROOT / "tests/games/barest"
+
+
+@each_game
+def test_each_has_a_path_from_its_lesson_to_a_game(visitor, game):
+    visitor.open(f"/en/{game}/")
+    assert visitor.one("[data-course]")["data-course"] == "walkthrough"
+    assert visitor.one(".leg:last-child h3 a")["href"] == f"/en/{game}/play"
