@@ -2,6 +2,7 @@
 // what taps would press: its own spot, and the spot that it lands on.
 (() => {
   const LEAST_DRAG = 6; // In pixels.
+  const LEAST_WIDTH = 56; // So that a carried piece shows around a fingertip.
   const PRESSABLE = ":is(a, button)[data-spot]";
   const on = (type, listener) => addEventListener(type, listener, true);
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -24,7 +25,8 @@
     drag.hasBegun ||= Math.hypot(x, y) >= LEAST_DRAG;
     if (!drag.hasBegun) return;
     drag.hasLeft ||= !under(event).includes(drag.source);
-    carry(`translate(${x}px, ${y}px) rotate(3deg) scale(1.12)`);
+    const scale = Math.max(1.12, LEAST_WIDTH / drag.piece.offsetWidth);
+    carry(`translate(${x}px, ${y}px) rotate(3deg) scale(${scale})`);
     ring(places(), landing(event));
   });
 

@@ -1,4 +1,4 @@
-// At a round's end the totals count up from nought.
+// Over a won game's table, the totals count up from zero.
 (() => {
   const DURATION = 1200;
   let frame;
@@ -19,4 +19,5 @@
 
   document.addEventListener("htmx:before:swap", () => cancelAnimationFrame(frame));
   document.addEventListener("htmx:after:swap", countUp);
+  countUp();
 })();

@@ -172,3 +172,21 @@ def test_a_pupil_votes_by_dragging(screen, server_data):
     Hand(pupil).drag("you.hand.R2", "you.column.R")
     assert named(pupil, ".held") == ["you.hand.R2", "you.column.R"]
     assert room.votes() == 1
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("export")
+def test_in_an_export_a_drag_goes_from_file_to_file(screen, exported, device):
+    start = (exported / "en/lost-cities/walkthrough/play-green-wager.html").as_uri()
+    seen = screen(start, **device, **STILL)
+    hand = Hand(seen)
+    for spots, page in (
+        (("you.hand.GW", "you.column.G"), "first-draw"),
+        (("deck", "you.hand"), "rival-in-green"),
+    ):
+        hand.carry(*map(hand.middle, spots))
+        hand.let_go()
+        seen.page.wait_for_url(f"**/{page}*.html")
+    seen.page.go_back()
+    seen.page.go_back()
+    assert seen.page.url == start
