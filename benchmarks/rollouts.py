@@ -8,7 +8,7 @@ from tutorial.games.lost_cities import coach, rules
 from tutorial.games.lost_cities.cards import COLOURS
 from tutorial.games.lost_cities.coach.ending import SEARCHED_DECK, Table, suits
 from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
-from tutorial.games.lost_cities.coach.weights import SHARP, Weights
+from tutorial.games.lost_cities.coach.weights import SHARP
 from tutorial.games.lost_cities.moves import Draw, Play
 from tutorial.games.lost_cities.rules import Match
 
@@ -25,7 +25,7 @@ def draw(seen: coach.Sight) -> HalfTurn:
     return coach.choose(seen, "sharp")
 
 
-def rollout(match: Match, move: HalfTurn, chance: Random, weights: Weights = SHARP) -> int:
+def rollout(match: Match, move: HalfTurn, chance: Random) -> int:
     """The mover's final lead, on one deal of the cards that it cannot see."""
     seat, seen = match.mover, coach.sight(match, match.mover)
     hidden = tuple(chance.sample(seen.unseen, len(seen.unseen)))
@@ -34,10 +34,10 @@ def rollout(match: Match, move: HalfTurn, chance: Random, weights: Weights = SHA
     match = after(replace(match, hands=hands, deck=hidden[: seen.deck]), move)
     if match.must_draw:
         match = after(match, draw(coach.sight(match, seat)))
-    return play_out(match, weights) * (1 if match.mover == seat else -1)
+    return play_out(match) * (1 if match.mover == seat else -1)
 
 
-def play_out(match: Match, weights: Weights) -> int:
+def play_out(match: Match) -> int:
     """The final lead of the seat to move. For speed it needs no engine, and one look a turn."""
     seats = match.mover, 1 - match.mover
     hands = [list(match.hands[seat]) for seat in seats]
@@ -50,7 +50,7 @@ def play_out(match: Match, weights: Weights) -> int:
             tuple(sorted(hands[me])), played[me], played[you], tuple(sorted(known[you])),
             tuple(discards), len(deck), None, pile_draws[me], they_take=True,
         )  # fmt: skip
-        look = Lookahead(seen, weights)
+        look = Lookahead(seen, SHARP)
         lay = look.best()
         assert not isinstance(lay, Draw)
         hands[me].remove(lay.card)

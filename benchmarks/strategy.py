@@ -17,7 +17,6 @@ from benchmarks.rollouts import rollout
 from tutorial import game_files
 from tutorial.core.game import Mistake
 from tutorial.games.lost_cities.coach.lookahead import HalfTurn
-from tutorial.games.lost_cities.coach.weights import FAIR, SHARP, Weights
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.rules import Match
 from tutorial.lessons.decision import Decision, Position, legal_moves
@@ -28,7 +27,6 @@ COURSE = (
     *("when-to-open", "when-to-wager", "when-to-skip"),
     *("safe-discards", "turns-left", "buying-time"),
 )
-PLAYERS = {"hard": SHARP, "medium": FAIR}
 MARGIN = 5  # By which each right move must beat each wrong one, after two standard errors.
 NEAR = 3  # Points that count as no real difference.
 COST_SHARE = 0.2  # Of a large loss, by which its stated cost may be off.
@@ -54,7 +52,6 @@ class Rollouts:
     """One position's moves, each played out on as many of the same deals as a comparison needs."""
 
     match: Match
-    weights: Weights
     most_deals: int
     leads: dict[HalfTurn, list[int]] = field(default_factory=lambda: defaultdict(list))
 
@@ -71,7 +68,7 @@ class Rollouts:
     def _leads(self, move: HalfTurn, deals: int) -> list[int]:
         leads = self.leads[move]
         for deal in range(len(leads), deals):
-            leads.append(rollout(self.match, move, Random(deal), self.weights))
+            leads.append(rollout(self.match, move, Random(deal)))
         return leads[:deals]
 
 
@@ -116,8 +113,8 @@ def choices(lesson: Lesson) -> Iterator[tuple[str, Decision, Position]]:
                     yield name, decision, position
 
 
-def findings(decision: Decision, position: Position, weights: Weights, deals: int) -> list[Finding]:
-    rollouts, found = Rollouts(position.state, weights, deals), []
+def findings(decision: Decision, position: Position, deals: int) -> list[Finding]:
+    rollouts, found = Rollouts(position.state, deals), []
     for move in legal_moves(decision.game, position.state):
         if move not in position.onward:
             gaps = [rollouts.gap(move, behind=right) for right in position.onward]
@@ -130,20 +127,23 @@ def findings(decision: Decision, position: Position, weights: Weights, deals: in
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", default=COURSE)
+    parser.add_argument("lessons", nargs="*", default=COURSE, help=f"any of {', '.join(COURSE)}")
     parser.add_argument("--deals", type=int, default=1000, help="at most, for one move")
-    parser.add_argument("--player", choices=PLAYERS, default="hard", help="costs are Hard's")
     parser.add_argument("--verbose", action="store_true", help="print every move")
     args = parser.parse_args()
+    if unknown := sorted(set(args.lessons) - set(COURSE)):
+        parser.error(f"not in the course: {', '.join(unknown)}")
+    if args.deals < 2:
+        parser.error("--deals must be 2 or more")
     failures = 0
     for lesson in map(course_lesson, args.lessons):
         for name, decision, position in choices(lesson):
-            found = findings(decision, position, PLAYERS[args.player], args.deals)
+            found = findings(decision, position, args.deals)
             refused = [finding for finding in found if finding.is_refused]
             closest = min(refused, key=lambda finding: finding.margin.at_least)
             print(f"{name}: {len(refused)} refused; {closest.move} by {closest.margin}", flush=True)
             for finding in found:
-                holds = finding.margin_holds and (finding.cost_holds or args.player != "hard")
+                holds = finding.margin_holds and finding.cost_holds
                 failures += not holds
                 if args.verbose or not holds:
                     print("   " if holds else "    FAILS", finding)
