@@ -14,7 +14,7 @@ from tutorial.lessons.attempt import OTHER
 from tutorial.lessons.decision import Decision, Position
 
 _MOVES_IN_A_CHOICE = 2  # More would not fit on the projector, nor in a pupil's head.
-_ROWS_OF_MOVES, _ROWS_OF_LINES = 8, 6  # What the projector has room for.
+_ROOM_FOR_MOVES, _ROOM_FOR_LINES = 7, 5  # What the projector has room for.
 _WRONG_CHOICES, _NEAR_MISSES = 4, 3
 _MOVES_FOR_A_REASON = 3
 
@@ -45,10 +45,10 @@ def choices(decision: Decision) -> list[str]:
     bad = dict.fromkeys(
         _choice(decision, line) for line in candidates if len(line) <= _MOVES_IN_A_CHOICE
     )
-    rows = _ROWS_OF_MOVES if lines.length(decision) == 1 else _ROWS_OF_LINES
-    other = [OTHER] if len(good) < rows - 2 else []
-    named = [*good[: rows - 2], *list(bad)[:_WRONG_CHOICES]]
-    return [*sorted(named[: rows - len(other)]), *other]
+    room = _ROOM_FOR_MOVES if lines.length(decision) == 1 else _ROOM_FOR_LINES
+    if len(good) > room - 2:
+        return sorted([*good[: room - 3], *bad][:room])
+    return [*sorted([*good, *list(bad)[:_WRONG_CHOICES]][:room]), OTHER]
 
 
 def are_whole_lines(decision: Decision) -> bool:
@@ -58,16 +58,16 @@ def are_whole_lines(decision: Decision) -> bool:
 
 @lru_cache(maxsize=64)  # The coach may be asked for the cost of each move.
 def _by_reason(decision: Decision) -> list[list[Line]]:
-    """The wrong lines that have a reason of their own, the cheapest first."""
+    """The wrong lines that have a reason: in the script's order, and then the cheapest first."""
     found: list[tuple[int, str, Line]] = []
     for position in decision.start.tree() if decision.replies else _beginning(decision):
         for move in decision.wrong_moves(position) if position.onward else ():
             if mistake := decision.mistake(position, move):
                 found.append((mistake.cost or 0, repr(mistake.reason), (*position.line, move)))
-    alike = defaultdict(list)
+    alike: dict[str, list[Line]] = defaultdict(list, {repr(r): [] for r in decision.replies})
     for _, reason, line in sorted(found, key=lambda entry: entry[0]):
         alike[reason].append(line)
-    return list(alike.values())
+    return [each for each in alike.values() if each]
 
 
 def _near_misses(decision: Decision) -> list[Line]:

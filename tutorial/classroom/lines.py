@@ -11,8 +11,9 @@ from typing import Any
 
 from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
+from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons.attempt import RIGHT, Attempt, attempt
-from tutorial.lessons.decision import PRESS_LIMIT, Decision, Position, legal_moves
+from tutorial.lessons.decision import Decision, Position, legal_moves
 from tutorial.lessons.lesson import LEARNER, Lesson, Step
 
 

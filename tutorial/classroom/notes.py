@@ -22,6 +22,7 @@ class ExpectedMove(NamedTuple):
 
 
 class ExpectedLines(NamedTuple):
+    question: list[Message]
     answers: list[Group]  # The right ones, and then the tempting ones.
     why: Message | None
 
@@ -45,7 +46,8 @@ def note_at(lesson: Lesson, step: Step) -> TeachersNote:
     if question := step.question:
         number = ExpectedNumber(question.answer, {**question.hints, **question.mistakes})
     elif step.decision:
-        lines = ExpectedLines(votes.expected(lesson, step), texts.get("right"))
+        asked = [texts[key] for key in ("say", "do") if key in texts]
+        lines = ExpectedLines(asked, votes.expected(lesson, step), texts.get("right"))
     elif step.is_task:
         move = ExpectedMove(texts.get("do"), str(step.move), texts.get("why"))
     if step is not lesson.steps[-1]:

@@ -29,7 +29,8 @@ class PlannedNote(NamedTuple):
     text: Message | None
     task: int | None = None  # In a test or at a decision: its number on the worksheet,
     title: Message | None = None  # and its title.
-    answers: Sequence[Group] = ()  # A decision's right ones and tempting ones.
+    answers: Sequence[Group] = ()  # A decision's right ones,
+    why: Message | None = None  # and why they are.
 
 
 class PlannedChapter(NamedTuple):
@@ -104,8 +105,8 @@ def _notes(
     for step in chapter.steps:
         note = step.texts.get("note")
         if step.id in task_numbers:
-            answers = votes.expected(lesson, step)
-            yield PlannedNote(note, task_numbers[step.id], step.texts.get("title"), answers)
+            title, answers = step.texts.get("title"), votes.right_answers(lesson, step)
+            yield PlannedNote(note, task_numbers[step.id], title, answers, step.texts.get("right"))
         elif note and (lesson.is_test or step.question or step is chapter.steps[0]):
             yield PlannedNote(note)
 

@@ -26,6 +26,7 @@ class Group:
     reason: Message | None = None
     cost: Message | None = None
     choice: int | None = None  # Its place in a show of hands, while none has been counted.
+    is_beginning: bool = False  # Hands were raised for only the first moves of a right line.
 
     @staticmethod
     def of(step: Step, made: Attempt, count: int = 1) -> "Group":
@@ -34,7 +35,16 @@ class Group:
         moves, reason, cost = _explained(step.decision, made.text)
         if made.kind == WRONG:
             reason = reason or step.texts.get("why")
-        return Group(made, count, moves=moves, reason=reason, cost=cost)
+            return Group(made, count, moves=moves, reason=reason, cost=cost)
+        if step.decision.follow(made.text.split())[0].is_solved:
+            return Group(made, count, moves=moves)
+        reason = Message("That is a right way to begin.")
+        return Group(made, count, moves=moves, reason=reason, is_beginning=True)
+
+    @property
+    def is_shown(self) -> bool:
+        """A decision's answers are worth reading even if nobody gave them."""
+        return bool(self.count or (self.moves and not self.is_beginning))
 
     @property
     def remarks(self) -> tuple[Message, ...]:
@@ -100,15 +110,28 @@ def expected(lesson: Lesson, step: Step) -> list[Group]:
     return list(counted(lesson, step, dict.fromkeys(named, 0)))
 
 
+def right_answers(lesson: Lesson, step: Step) -> list[Group]:
+    """A decision's, in brief."""
+    named = alternatives.right(step.decision) if step.decision else []
+    return _whatever_the_order(list(counted(lesson, step, dict.fromkeys(named, 0))))
+
+
 def revealed(lesson: Lesson, step: Step, cast: Mapping[str, int]) -> list[Group]:
     """The votes. A decision adds every right answer and, if nobody was counted, its choices."""
     if step.decision is None:
         return merged(counted(lesson, step, cast))
     right = counted(lesson, step, dict.fromkeys(alternatives.right(step.decision), 0))
     groups = counted(lesson, step, cast) if cast else before_counting(lesson, step)
-    first, *others = _whatever_the_order(merged([*groups, *right]))
-    # A right answer that nobody chose must not push the class's mistakes off the projector.
-    return [first, *sorted(others, key=lambda group: not group.count)]
+    found = _whatever_the_order(merged([*groups, *right]))
+    if not cast and lines.length(step.decision) == 1:
+        return found
+    first = next(group for group in found if not group.is_beginning)
+
+    def can_wait(group: Group) -> bool:
+        """More right answers that nobody chose must not push the mistakes off the projector."""
+        return group.attempt.kind == RIGHT and not (group.count or group.is_beginning)
+
+    return [first, *sorted((group for group in found if group is not first), key=can_wait)]
 
 
 def before_counting(lesson: Lesson, step: Step) -> list[Group]:
@@ -126,7 +149,8 @@ def merged(groups: Iterable[Group]) -> list[Group]:
     for group in sorted(groups, key=lambda group: -group.count):
         made = group.attempt
         words = repr((group.label, group.moves, group.reason, group.cost))
-        known = kept.get(key := made.rule or (words, made.guess))
+        key: object = made.rule or (words, made.guess)
+        known = kept.get(key)
         if known:
             is_mixed = known.is_mixed or known.attempt.mistake != made.mistake
             group = replace(known, count=known.count + group.count, is_mixed=is_mixed)
@@ -153,7 +177,7 @@ def _whatever_the_order(groups: list[Group]) -> list[Group]:
     """Right lines that have the same moves are one answer, or they would fill the projector."""
     kept: dict[object, Group] = {}
     for place, group in enumerate(groups):
-        is_line = group.attempt.kind == RIGHT and group.choice is None and not group.reason
+        is_line = group.attempt.kind == RIGHT and group.choice is None and not group.is_beginning
         key = tuple(sorted(map(repr, group.moves))) if is_line else place
         if known := kept.get(key):
             also = Message("Another order is right too.")
@@ -174,7 +198,7 @@ def _explained(
     moves = lines.in_words(decision, text)
     position, presses = decision.follow(text.split())
     if not presses:
-        return moves, None if position.is_solved else Message("That is a right way to begin."), None
+        return moves, None, None
     mistake = decision.mistake(position, decision.game.press(position.state, presses))
     reason, *cost = in_words(mistake) if mistake else (None,)
     return moves, reason, cost[0] if cost else None

@@ -31,6 +31,13 @@ class Exercise(NamedTuple):
         return {spot for spot, light in lights.items() if light != "dead"}
 
     @property
+    def title(self) -> Message | None:
+        """A decision's may be part of its question, while a test's may tell its answer."""
+        texts = self.step.texts
+        is_safe = self.step.decision and not texts.keys() & {"prompt", "exercise"}
+        return texts.get("title") if is_safe else None
+
+    @property
     def hidden(self) -> frozenset[Spot]:
         """Spots whose numbers would give the answer away."""
         return self.step.question.hidden if self.step.question else frozenset()
