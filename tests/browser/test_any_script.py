@@ -100,6 +100,13 @@ def test_so_is_every_page_of_a_game(screen, code):
     )
     seen.play_out(game)
     inspect(game, f"{game}/review/1", f"{game}/review/1/40")
+    seen.page.goto(f"{game}/review/1")
+    retry = seen.page.get_attribute("[data-action=retry]", "href")
+    inspect(retry, f"{retry}?hint=1")
+    card = seen.page.get_attribute("[data-spot^='you.hand.']", "data-spot")
+    inspect(f"{retry}?press={card}&press=pile.{card.removeprefix('you.hand.')[0]}&press=deck")
+    assert seen.has("[data-verdict]")
+    assert seen.violations() == []
 
 
 def test_the_checks_above_can_fail(screen):

@@ -11,6 +11,7 @@ from tests.play.stored import friends_history, history_of, open_stored
 from tutorial.games.lost_cities import coach
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.moves import Draw
+from tutorial.i18n.translator import in_english
 from tutorial.play.retry import Retry
 from tutorial.play.review import RoundReview
 from tutorial.store.database import Database
@@ -108,6 +109,8 @@ def test_the_same_turn_is_called_the_same_and_can_be_tried_once_more(player, tmp
 
 def test_the_coachs_turn_is_right_and_leads_to_the_next_mistake(player, tmp_path):
     assert follow_the_coach(retry_the_worst(player, tmp_path)).verdict == "right"
+    before = coach.sight(match().states[review().costliest()[0].cost.worst.state], 0)
+    assert player.text(".aside.good") == in_english(coach.advise(before).reason)
     assert player.follow("#controls .primary").text(".name-tag") == (
         f"Turn {review().costliest()[1].number} · Player 1"
     )
@@ -204,3 +207,13 @@ def test_ending_a_round_again_shows_nothing_of_the_next(player, tmp_path):
     assert set(hand(player)) <= set(map(str, match().states[last.cost.span.stop].hands[seat]))
     assert (player.value("deck"), player.page.select("[data-action=play-on]")) == (0, [])
     player.open(address, 400, method="POST", data=fields)
+
+
+def test_a_costly_turn_links_to_its_lesson(player, tmp_path, lesson_index):
+    articles = open_review(player, tmp_path).page.select("article[data-cost]")
+    for article, turn in zip(articles, review().costliest(), strict=True):
+        lesson = lesson_index.lessons["lost-cities", turn.cost.worst.better.lesson]
+        link = article.select_one("[data-action=lesson]")
+        assert player.click(link).step == lesson.steps[0].id
+        player.click(article.select_one(".on-the-table"))
+        assert player.page.select("[data-action=lesson]")

@@ -79,6 +79,16 @@ class Retry:
             return Verdict("wrong", Message("That is what you did in the game."), (now,))
         return Verdict("wrong", Message("No better than in the game."), (now,))
 
+    def reason(self) -> Message | None:
+        """What is wrong with the finished turn; or else why it mends the mistake in the game."""
+        if self.cost.worst:
+            return self.cost.worst.better.reason
+        history, mistake = self.history, self.original.cost.worst
+        index = mistake.state if mistake and mistake.state in self.span else self.span.start
+        move = history.game.read_move(history.stored.moves[index])
+        advice = self.review.reviewer.assess(history.view(self.review.seat, index), move)
+        return advice.reason if advice.move == move else None
+
     def played_on(self) -> StoredGame | None:
         """A new game of this round alone, against the computer, from where the retry stands.
 

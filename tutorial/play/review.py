@@ -1,6 +1,7 @@
 """A finished round, seen from one seat."""
 
 import threading
+from bisect import bisect_right
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
@@ -59,12 +60,13 @@ class RoundReview:
 
     def turn_of(self, move: int) -> ReviewedTurn | None:
         """The turn that the move belongs to, if it was the seat's own choice."""
-        index = self.span.start + move
-        return next((turn for turn in self.turns() if index in turn.cost.span), None)
+        index, turns = self.span.start + move, self.turns()
+        at = bisect_right(turns, index, key=lambda turn: turn.cost.span.start)
+        return turns[at - 1] if at and index in turns[at - 1].cost.span else None
 
     def cost_of(self, move: int) -> CostlyMove | None:
         """What that move gave up, if it was the seat's own choice and gave up anything."""
-        costly = (each for turn in self.turns() for each in turn.cost.costly)
+        costly = turn.cost.costly if (turn := self.turn_of(move)) else ()
         return next((each for each in costly if each.state == self.span.start + move), None)
 
     def costliest(self) -> list[ReviewedTurn]:

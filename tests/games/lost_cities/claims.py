@@ -205,6 +205,8 @@ CLAIMS = {
         lambda s: s.total > s.cost == 20 and not of_colour(s.mine, s.colour),
     "of the {cost} that a column costs":
         lambda s: s.total <= s.cost == 20 and not of_colour(s.mine, s.colour),
+    "those cards lose only {n} point while you wait for others":
+        lambda s: -s.n == score(tuple(Card(s.colour, r) for r in s.ranks(s.hand, s.card.rank))),
     "the higher cards that you have not seen add up to {number}":
         lambda s: s.number == sum(s.ranks(s.unseen, s.card.rank)) > 0,
     "the {card} is your only card of its colour":

@@ -11,6 +11,8 @@ from tests.games.lost_cities.test_coach import late, legal, opening, playout, po
 from tutorial.core.message import Message
 from tutorial.games.lost_cities.cards import read_card
 from tutorial.games.lost_cities.coach import advise, assess, reasons, sight
+from tutorial.games.lost_cities.coach.lookahead import Lookahead
+from tutorial.games.lost_cities.coach.weights import SHARP
 from tutorial.games.lost_cities.game import LostCities
 from tutorial.games.lost_cities.moves import read_move
 from tutorial.i18n.translator import in_english
@@ -32,6 +34,12 @@ def test_every_reason_against_a_move_is_true_of_the_real_match(levels):
         for move in legal(match):
             reason = assess(sight(match, match.mover), move).reason
             assert doubts(reason, match) == [], in_english(reason)
+
+
+def test_a_column_that_is_begun_to_gain_time_is_promised_no_more_cards():
+    seen = position("B5 B6 B7 B8 B9 B10 R9 R10", "BW G5 G6 G7 G8 G10", piles="R7 W9 Y4")
+    reason = reasons.reason_for(Lookahead(seen, SHARP), read_move("play R9"))
+    assert "lose only 1 point while you wait" in in_english(reason.words)
 
 
 def test_the_check_doubts_a_false_phrase_and_an_unknown_one():
@@ -90,11 +98,12 @@ def test_no_reason_makes_up_more_than_a_quarter_of_the_hints(levels):
         ),
     ],
 )
-def test_a_mistake_is_explained_and_leads_to_the_lesson_on_it(seen, move, lesson, words):
+def test_a_mistake_is_explained_and_leads_to_its_lesson(seen, move, lesson, words, lesson_index):
     assessment = assess(seen, read_move(move))
     assert assessment.loss > 0
     assert in_english(assessment.reason) == words
     assert assessment.lesson == lesson
+    assert ("lost-cities", lesson) in lesson_index.lessons
 
 
 def test_even_the_rarest_reason_has_a_claim_for_each_of_its_phrases():

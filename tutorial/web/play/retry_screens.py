@@ -6,7 +6,6 @@ from typing import Any
 from tutorial.core.game import Event, Spot
 from tutorial.core.message import Message
 from tutorial.play.board import GameBoard, board_at
-from tutorial.play.costs import TurnCost
 from tutorial.play.news import news
 from tutorial.play.players import Player
 from tutorial.play.retry import Retry, lost_in_the_game
@@ -45,7 +44,8 @@ class TryingScreen(RetryScreen):
 class TriedScreen(RetryScreen):
     template = "play/retried.html"
 
-    cost: TurnCost
+    loss: int
+    reason: Message | None
     lesson: Link | None
     again_url: str
     next_url: str | None  # The next costly turn.
@@ -75,7 +75,8 @@ def _tried(retry: Retry) -> TriedScreen:
     offers_answer = bool(cost.loss and history.game.sparring.levels)
     return TriedScreen(
         **_common(retry, replace(page, verdict=retry.verdict()), (), offers_answer=offers_answer),
-        cost=cost,
+        loss=cost.loss,
+        reason=retry.reason(),
         lesson=lesson_link(history.game, cost.worst),
         again_url=retry_url(review, retry.original),
         next_url=retry_url(review, following) if following else None,

@@ -5,7 +5,7 @@ from tutorial.games.lost_cities.cards import Card, column_name, of_colour
 from tutorial.games.lost_cities.coach.lookahead import HalfTurn, Lookahead
 from tutorial.games.lost_cities.coach.reasons import columns
 from tutorial.games.lost_cities.coach.reasons.counts import adds, blocker, numbers, top
-from tutorial.games.lost_cities.coach.reasons.reason import SAFE_DISCARDS, Reason
+from tutorial.games.lost_cities.coach.reasons.reason import SAFE_DISCARDS, WHEN_TO_OPEN, Reason
 from tutorial.games.lost_cities.coach.seeing import Sight
 from tutorial.games.lost_cities.moves import Discard, Play
 from tutorial.games.lost_cities.scoring import COST
@@ -101,7 +101,7 @@ def _unpromising(sight: Sight, card: Card) -> Reason:
         )
     else:
         return columns.thin_colour(sight, colour)
-    return Reason(words, SAFE_DISCARDS)
+    return Reason(words, WHEN_TO_OPEN)
 
 
 def _gift(sight: Sight, card: Card) -> Reason | None:

@@ -4,7 +4,12 @@ from tutorial.core.message import Message, Plural
 from tutorial.games.lost_cities.cards import Card
 from tutorial.games.lost_cities.coach.reasons import columns
 from tutorial.games.lost_cities.coach.reasons.counts import adds, numbers, scoring, top, turns
-from tutorial.games.lost_cities.coach.reasons.reason import BUYING_TIME, WHEN_TO_WAGER, Reason
+from tutorial.games.lost_cities.coach.reasons.reason import (
+    BUYING_TIME,
+    WHEN_TO_OPEN,
+    WHEN_TO_WAGER,
+    Reason,
+)
 from tutorial.games.lost_cities.coach.seeing import Sight
 from tutorial.games.lost_cities.scoring import COST
 
@@ -24,7 +29,8 @@ def not_worth_taking(sight: Sight, card: Card) -> Reason:
             total=total,
             cost=COST,
         )
-    elif richer and turns(sight):
+        return Reason(words, WHEN_TO_OPEN)
+    if richer and turns(sight):
         words = Plural(
             "The {card} on the pile would add {n} point, but {number} of the cards that you have"
             " not seen would add more.",

@@ -117,13 +117,25 @@ def _for_opening(sight: Sight, card: Card) -> Message:
             total=sum(run),
             cost=COST,
         )
+    to_come = sum(numbers(sight.unseen, card.colour, card.rank))
+    if not to_come:
+        return Plural(
+            "From the {card} up, you hold {total} of the {cost} that a column costs, so those"
+            " cards lose only {n} point while you wait for others.",
+            "From the {card} up, you hold {total} of the {cost} that a column costs, so those"
+            " cards lose only {n} points while you wait for others.",
+            n=COST - sum(run),
+            card=card.name,
+            total=sum(run),
+            cost=COST,
+        )
     return Message(
         "From the {card} up, you hold {total} of the {cost} that a column costs, and the higher"
         " cards that you have not seen add up to {number}.",
         card=card.name,
         total=sum(run),
         cost=COST,
-        number=sum(numbers(sight.unseen, card.colour, card.rank)),
+        number=to_come,
     )
 
 
