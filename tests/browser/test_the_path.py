@@ -19,7 +19,10 @@ def test_from_the_walkthrough_through_the_test_into_a_match_and_its_review(
     page, test = seen.page, lesson_index.lessons["lost-cities", "test"]
 
     def tap(selector):
-        assert (seen.out_of_view(f"#task:has(p), .tip, .warn, {selector}"), seen.overflow()) == (
+        assert (
+            seen.out_of_view(f"#task:not(.done) p, .tip, .warn, {selector}"),
+            seen.overflow(),
+        ) == (
             [],
             [0, 0],
         )
