@@ -47,12 +47,23 @@ def stored(server_data):
 
 
 def replies(lesson):
-    """Of each decision: a right line, and the wrong move that has most said about it."""
+    """The page after each right line of each decision, and after each wrong first move."""
     for step in (step for step in lesson.steps if step.decision):
-        yield Address(step.id, step.decision.solutions[0].presses)
-        start = step.decision.start
-        wrong = [Address(step.id, lesson.game.presses(m)) for m in step.decision.wrong_moves(start)]
-        yield max(wrong, key=lambda address: len(repr(build_page(lesson, address).verdict)))
+        right = [solved.presses for solved in step.decision.solutions]
+        wrong = map(lesson.game.presses, step.decision.wrong_moves(step.decision.start))
+        yield from (build_page(lesson, Address(step.id, line)) for line in (*right, *wrong))
+
+
+@pytest.fixture(scope="module")
+def longest_replies(lesson_index):
+    """Each lesson's address whose reply and instruction together are longest, going by English."""
+    found = []
+    for lesson in lesson_index.lessons.values():
+        hardest = dealt(lesson, {"level": str(max(lesson.levels))}) if lesson.levels else lesson
+        if pages := list(replies(hardest)):
+            page = max(pages, key=lambda page: len(repr((page.verdict, page.step.texts.get("do")))))
+            found.append(f"/ru/{page.address.path(hardest)}")
+    return found
 
 
 @PHONES
@@ -86,18 +97,15 @@ def test_the_instruction_and_next_each_keep_their_place(screen):
 
 
 @pytest.mark.parametrize("size", [SMALL, ON_ITS_SIDE], ids=str)
-def test_a_decisions_long_reply_pushes_nothing_out_of_view(screen, lesson_index, size):
+def test_a_decisions_long_reply_pushes_nothing_out_of_view(screen, longest_replies, size):
     seen = screen(lesson_path("deck", "ru"), **phone(size))
-    first, pages, found = boxes(seen, FIXED), 0, []
-    for (game, _), shipped in lesson_index.lessons.items():
-        lesson = dealt(shipped, {"level": str(max(shipped.levels))}) if shipped.levels else shipped
-        for address in replies(lesson) if game == "lost-cities" else ():
-            seen.page.goto(f"/ru/{address.path(lesson)}")
-            pages += 1
-            found += faults(seen, "[data-verdict]")[0]
-            assert boxes(seen, FIXED) == first
-    assert pages >= 6
-    assert found == []
+    first = boxes(seen, FIXED)
+    assert len(longest_replies) >= 7
+    for url in longest_replies:
+        seen.page.goto(url)
+        assert seen.has("[data-verdict]")
+        assert faults(seen, "[data-verdict]") == ([], [0, 0], [])
+        assert boxes(seen, FIXED) == first
 
 
 @PHONES
