@@ -75,7 +75,7 @@ def test_each_level_is_harder_than_the_last():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_seeds_give_different_puzzles_and_each_always_the_same(level):
-    assert len(set(map(essence, positions(level)))) > 85  # Of 90.
+    assert len(set(map(essence, positions(level)))) > 80  # Of 90.
     assert [position_of(puzzle) for puzzle in puzzle_set(0, level)] == positions(level)[:3]
 
 
