@@ -25,15 +25,18 @@ def draw(seen: coach.Sight) -> HalfTurn:
     return coach.choose(seen, "sharp")
 
 
-def rollout(match: Match, move: HalfTurn, chance: Random) -> int:
-    """The mover's final lead, on one deal of the cards that it cannot see."""
+def rollout(match: Match, move: HalfTurn, chance: Random, then: Draw | None = None) -> int:
+    """The mover's final lead, on one deal of the cards that it cannot see.
+
+    A lay is followed by the draw `then`, or else by the hard level's.
+    """
     seat, seen = match.mover, coach.sight(match, match.mover)
     hidden = tuple(chance.sample(seen.unseen, len(seen.unseen)))
     theirs = (*seen.their_known, *hidden[seen.deck :])
     hands = (theirs, seen.hand) if seat else (seen.hand, theirs)
     match = after(replace(match, hands=hands, deck=hidden[: seen.deck]), move)
     if match.must_draw:
-        match = after(match, draw(coach.sight(match, seat)))
+        match = after(match, then or draw(coach.sight(match, seat)))
     return play_out(match) * (1 if match.mover == seat else -1)
 
 

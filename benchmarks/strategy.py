@@ -13,11 +13,13 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.rollouts import rollout
+from benchmarks.rollouts import after, rollout
 from tutorial import game_files
 from tutorial.core.game import Mistake
+from tutorial.games.lost_cities.coach.ending import SEARCHED_DECK
 from tutorial.games.lost_cities.coach.lookahead import HalfTurn
 from tutorial.games.lost_cities.game import LostCities
+from tutorial.games.lost_cities.moves import Draw
 from tutorial.games.lost_cities.rules import Match
 from tutorial.lessons.decision import Decision, Position, legal_moves
 from tutorial.lessons.lesson import Lesson
@@ -31,6 +33,8 @@ MARGIN = 5  # By which each right move must beat each wrong one, after two stand
 NEAR = 3  # Points that count as no real difference.
 COST_SHARE = 0.2  # Of a large loss, by which its stated cost may be off.
 BATCH = 50  # Deals between two looks at the noise.
+LATE_DECK = 8  # From here on the draw decides much, so a lay is tried with each one.
+GAME = LostCities()
 
 
 class Gap(NamedTuple):
@@ -54,6 +58,7 @@ class Rollouts:
     match: Match
     most_deals: int
     leads: dict[HalfTurn, list[int]] = field(default_factory=lambda: defaultdict(list))
+    draws: dict[HalfTurn, Draw | None] = field(default_factory=dict)
 
     def gap(self, move: HalfTurn, behind: HalfTurn) -> Gap:
         """Deals are added until the error is half a point, or a fifteenth of a wide gap."""
@@ -67,9 +72,23 @@ class Rollouts:
 
     def _leads(self, move: HalfTurn, deals: int) -> list[int]:
         leads = self.leads[move]
+        if move not in self.draws:
+            self.draws[move] = self._best_draw(move)
         for deal in range(len(leads), deals):
-            leads.append(rollout(self.match, move, Random(deal)))
+            leads.append(rollout(self.match, move, Random(deal), self.draws[move]))
         return leads[:deals]
+
+    def _best_draw(self, move: HalfTurn) -> Draw | None:
+        """Picked on other deals than it is measured on. None leaves it to the hard level."""
+        if isinstance(move, Draw) or not SEARCHED_DECK < len(self.match.deck) <= LATE_DECK:
+            return None
+
+        def lead(draw: Draw) -> int:
+            deals = (Random(f"draw {deal}") for deal in range(BATCH))
+            return sum(rollout(self.match, move, deal, draw) for deal in deals)
+
+        draws: list[Draw] = list(legal_moves(GAME, after(self.match, move)))
+        return max(draws, key=lead)
 
 
 class Finding(NamedTuple):
@@ -99,8 +118,7 @@ class Finding(NamedTuple):
 
 
 def course_lesson(name: str) -> Lesson:
-    game = LostCities()
-    return load_lesson(game_files.lessons(game) / f"{name}.toml", {game.id: game})
+    return load_lesson(game_files.lessons(GAME) / f"{name}.toml", {GAME.id: GAME})
 
 
 def choices(lesson: Lesson) -> Iterator[tuple[str, Decision, Position]]:

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.strategy import COURSE, choices, course_lesson, findings
+from benchmarks.strategy import COURSE, GAME, choices, course_lesson, findings
 from tests.helpers import lesson_path
 from tutorial.games.lost_cities import coach, rules
-from tutorial.games.lost_cities.game import LostCities
 from tutorial.lessons.loader import read_lesson
 
-GAME = LostCities()
 DEALS = 10
 
 
