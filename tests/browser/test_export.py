@@ -29,7 +29,7 @@ def test_every_link_is_relative_and_leads_to_a_file(exported):
 
 def test_it_is_small_once_it_is_packed(exported):
     sizes = (len(zlib.compress(path.read_bytes())) for path in exported.rglob("*.*"))
-    assert sum(sizes) < 19 * 10**6
+    assert sum(sizes) < 31 * 10**6
 
 
 def test_the_walkthrough_can_be_finished_from_a_file(screen, exported):

@@ -52,16 +52,16 @@ def test_a_puzzle_answers_each_miss_and_remembers_the_first(from_a_stick, lesson
     for spot in (card, column.replace("you.column", "pile")):
         learner.click(f'[data-spot="{spot}"]')
     assert learner.text("[data-verdict]").count("This move costs you") == 1
+    while learner.step == "puzzle-1":
+        learner.click("[data-advance]")
+    result = learner.url.replace("puzzle-2", "done")
+    learner.open(result).wait_for(".result .skipped")
+    assert learner.attributes(".result .missed", "data-task") == ["puzzle-1"]
 
-    def finish():
-        while learner.step != "done":
-            learner.click("[data-advance]")
-        learner.wait_for(".result .known")
-        return learner.attributes(".result .missed", "data-task")
-
-    assert finish() == ["puzzle-1"]
     learner.click("#controls .quiet")
-    assert finish() == []
+    learner.click("[data-spot=deck]")
+    learner.open(result).wait_for(".result .skipped")
+    assert not learner.has(".result .missed")
 
 
 def test_the_home_page_offers_to_resume(from_a_stick, exported):

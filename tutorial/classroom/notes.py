@@ -1,5 +1,6 @@
 """What a teacher reads at a step, and the class does not."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutorial.classroom import votes
@@ -22,7 +23,7 @@ class ExpectedMove(NamedTuple):
 
 
 class ExpectedLines(NamedTuple):
-    question: list[Message]
+    question: Sequence[Message]
     answers: list[Group]  # The right ones, and then the tempting ones.
     why: Message | None
 
