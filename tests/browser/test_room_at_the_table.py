@@ -7,7 +7,8 @@ import pytest
 from tests.browser.screen import STILL
 from tests.helpers import lesson_path
 from tests.play.stored import last_draw
-from tutorial.lessons.page import Address, build_page
+from tutorial.lessons.address import Address
+from tutorial.lessons.page_builder import build_page
 from tutorial.store.database import Database
 from tutorial.store.games import add_game
 from tutorial.web.common.seeds import dealt

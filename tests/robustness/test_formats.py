@@ -14,8 +14,9 @@ from tutorial.games.lost_cities.cards import read_card
 from tutorial.games.lost_cities.moves import Play
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
+from tutorial.lessons.address import Address
 from tutorial.lessons.index import LessonIndex
-from tutorial.lessons.page import Address, build_page
+from tutorial.lessons.page_builder import build_page
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,8 @@ import pytest
 from tests.helpers import ROOT, guide_blocks, is_russian, lesson_path, visitor_with
 from tests.play.stored import last_draw
 from tutorial.games import GAMES
+from tutorial.lessons.address import Address
 from tutorial.lessons.loader import reseeded
-from tutorial.lessons.page import Address
 from tutorial.store.database import Database
 from tutorial.store.games import add_game
 

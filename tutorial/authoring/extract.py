@@ -21,8 +21,8 @@ from tutorial.core.message import Key, Message, Name, Plural, Problem, Unit
 from tutorial.discovery import installed_games
 from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.packages import AUTHORING, INTERFACE, StringGroup, part_of, parts
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address
 
 _Sort = Literal["sentence", "name", "problem"]
 

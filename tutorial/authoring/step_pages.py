@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from weakref import WeakKeyDictionary
 
 from tutorial.core.message import Key, Message
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page, build_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import build_page
 
 _addresses: WeakKeyDictionary[Lesson, dict[str, Mapping[Key, str]]] = WeakKeyDictionary()
 

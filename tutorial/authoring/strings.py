@@ -9,9 +9,9 @@ from tutorial.authoring.notes import ROLES, Notes
 from tutorial.authoring.source_string import LessonStep, Section, SourceString
 from tutorial.core.message import Fault, Key, Message, Passage
 from tutorial.i18n.packages import INTERFACE
+from tutorial.lessons.address import Address
 from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address
 
 
 class Strings:

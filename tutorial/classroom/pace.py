@@ -6,9 +6,11 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from tutorial.classroom.results import attempts_at, pupils_results
+from tutorial.lessons.address import Address
 from tutorial.lessons.attempt import MISSES_BEFORE_HELP, RIGHT, SHOWN, Attempt, attempt, settled
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page, answered_page, build_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import answered_page, build_page
 from tutorial.store.database import now
 from tutorial.store.pupils import Pupil
 from tutorial.store.register import Register

@@ -9,8 +9,9 @@ from tutorial.classroom.votes import Group
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import PANEL, Lesson, Step
-from tutorial.lessons.page import Address, Page
+from tutorial.lessons.page import Page
 
 OPEN, CHOICES, REVEALED = PHASES = ("open", "choices", "revealed")
 LOBBY = "lobby"  # A class's phase before its first step, while the pupils join.

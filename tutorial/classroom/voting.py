@@ -8,10 +8,12 @@ from tutorial.classroom.slides import Slide, SlidePage, slide_page
 from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
+from tutorial.lessons.address import Address
 from tutorial.lessons.attempt import SHOWN, attempt
 from tutorial.lessons.decision import Decision, Position
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page, step_in
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import step_in
 
 
 def vote_on(posted: Page) -> str | None:

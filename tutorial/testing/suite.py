@@ -14,8 +14,8 @@ import pytest
 from tutorial.core.defaults import complete
 from tutorial.core.game import HalfMove, Refusal, Rules, Seat
 from tutorial.i18n.translator import describe
+from tutorial.lessons.address import Address
 from tutorial.lessons.index import LessonIndex
-from tutorial.lessons.page import Address
 from tutorial.testing.pages import Pages
 from tutorial.testing.playout import Playout, offered_moves, play_out
 

@@ -10,8 +10,9 @@ from urllib.parse import quote, urlencode
 
 from flask import request, url_for
 
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page
+from tutorial.lessons.page import Page
 
 _NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
 

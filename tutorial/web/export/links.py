@@ -8,8 +8,10 @@ from typing import ClassVar
 from urllib.parse import quote, unquote
 
 from tutorial.changes import digest
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address, Page, build_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import build_page
 from tutorial.web.export.misses import Share, shares
 from tutorial.web.links import Links, same_page_under
 

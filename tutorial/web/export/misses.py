@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from tutorial.core.game import AnyGame, HalfMove, Spot
 from tutorial.core.message import Message
+from tutorial.lessons.address import Address
 from tutorial.lessons.decision import Position
 from tutorial.lessons.judge import Verdict, judge_decision
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address, Page, build_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import build_page
 
 Presses = tuple[Spot, ...]
 

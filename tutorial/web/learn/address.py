@@ -3,8 +3,10 @@
 from flask import request
 
 from tutorial.core.message import Message
+from tutorial.lessons.address import Address
 from tutorial.lessons.attempt import MISSES_BEFORE_HELP
-from tutorial.lessons.page import Address, Page, UnknownSpot, UnknownStep, build_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import UnknownSpot, UnknownStep, build_page
 from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import Link

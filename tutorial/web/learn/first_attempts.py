@@ -6,8 +6,9 @@ from datetime import timedelta
 from flask import request
 from werkzeug import Response
 
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address, Page
+from tutorial.lessons.page import Page
 from tutorial.web.common.security import set_cookie
 
 _COOKIE = "test"

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from tutorial.core.message import Fault, Message
-from tutorial.lessons.page import Address, Page, answered_page
+from tutorial.lessons.address import Address
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import answered_page
 from tutorial.lessons.progress import Trace, trace_of
 from tutorial.store.feedback import COMMENT_LIMIT, RATINGS
 from tutorial.web.common.board import lesson_board

@@ -7,9 +7,9 @@ from werkzeug.datastructures import MultiDict
 from tutorial.classroom import lines
 from tutorial.core.game import Spot
 from tutorial.core.table import PRESS_LIMIT
+from tutorial.lessons.address import Address
 from tutorial.lessons.answers import LENGTH_LIMIT
 from tutorial.lessons.lesson import Step
-from tutorial.lessons.page import Address
 
 
 def read_address(step: Step, fields: MultiDict[str, str]) -> Address:

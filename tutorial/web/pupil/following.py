@@ -12,8 +12,9 @@ from tutorial.classroom.results import pupils_results
 from tutorial.classroom.slides import LOBBY, REVEALED, Slide, SlidePage
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.page import Address, Page
+from tutorial.lessons.page import Page
 from tutorial.store import answers, pupils
 from tutorial.store.classes import Class
 from tutorial.store.pupils import Attendance, Pupil

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.lessons.page import Address, Page
+from tutorial.lessons.page import Page
 from tutorial.web.links import Links, with_query
 
 _OF_ONE_PAGE = ("press", "answer", "show")

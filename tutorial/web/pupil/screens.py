@@ -13,8 +13,10 @@ from tutorial.classroom.slides import SlidePage
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.i18n.translator import Translator
+from tutorial.lessons.address import Address
 from tutorial.lessons.attempt import RIGHT
-from tutorial.lessons.page import Address, Page, answered_page
+from tutorial.lessons.page import Page
+from tutorial.lessons.page_builder import answered_page
 from tutorial.store.classes import Class
 from tutorial.store.pupils import Pupil
 from tutorial.web.common import polls
