@@ -152,3 +152,17 @@ def test_the_hint_command_names_the_best_last_turn():
         lay, source = hint.rsplit(" ", 1)
         assert last_turns(match)[read_move(lay)] == max(last_turns(match).values())
         assert source == "deck"
+
+
+def test_a_lower_card_costs_only_its_difference_when_more_time_would_help_the_opponent():
+    match = GAME.start(
+        {
+            "you": "BW B2 B4 B7 G6 G7 G9 G10",
+            "your_columns": "Y5 Y6 Y9 W3 W6 W7 W8 G4 R3 R7 R9",
+            "their_columns": "Y4 Y7 Y8 Y10 BW BW B3 B5 WW WW W2 W4 G3 G5 RW R4 R5 R6 R8 R10",
+            "piles": "YW YW YW Y2 W5 GW GW GW RW",
+        }
+    )
+    found = judged(match, read_move("play G6"))
+    assert str(found.move) == "play G9"
+    assert found.loss == 9 - 6

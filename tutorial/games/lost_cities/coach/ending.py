@@ -55,6 +55,12 @@ class Ending:
         return max(self._played_out(move, Draw(pile)) for pile in (None, *piles))
 
     def _played_out(self, lay: Play | Discard | None, draw: Draw) -> float:
+        """The quick plan buys time even if the other side gains more, so hurrying is tried too."""
+        has_later_choice = self.sight.deck - (not draw.pile) > 1
+        styles = (False, True) if has_later_choice else (False,)
+        return max(self._mean_gain(lay, draw, hurries) for hurries in styles)
+
+    def _mean_gain(self, lay: Play | Discard | None, draw: Draw, hurries: bool) -> float:
         start, leads = self.start, []
         for theirs, deck in self.deals:
             table = Table([*start.columns], [*start.hands, theirs], start.piles, [*deck])
@@ -62,7 +68,7 @@ class Ending:
                 put = table.play if isinstance(lay, Play) else table.discard
                 put(0, COLOURS.index(lay.card.colour), lay.card.rank)
             table.draw(0, COLOURS.index(draw.pile) if draw.pile else None)
-            leads.append(table.finish(1))
+            leads.append(table.finish(1, hurries))
         return fmean(leads) - start.lead()
 
 
@@ -93,25 +99,27 @@ class Table:
             self.piles = _with(self.piles, pile, self.piles[pile][:-1])
         self.hands[seat] = _more(self.hands[seat], colour, rank)
 
-    def finish(self, seat: int) -> int:
-        """Plays the round out from this seat's turn, and gives seat 0's final lead."""
+    def finish(self, seat: int, hurries: bool = False) -> int:
+        """Plays the round out from this seat's turn, and gives seat 0's final lead.
+
+        If seat 0 `hurries`, it draws only from the deck.
+        """
         while self.deck:
-            self._quick_turn(seat)
+            self._quick_turn(seat, may_stall=bool(seat) or not hurries)
             seat = 1 - seat
         return self.lead()
 
-    def _quick_turn(self, seat: int) -> None:
+    def _quick_turn(self, seat: int, may_stall: bool) -> None:
         """Follows the best plan for the cards in hand. It looks at no hidden card."""
-        deck = len(self.deck)
+        deck, barred = len(self.deck), None
         # At an even deck, a draw from a pile buys the seat one more turn.
-        turns = (deck + 1) // 2 + (deck % 2 == 0 and any(self.piles))
+        turns = (deck + 1) // 2 + (may_stall and deck % 2 == 0 and any(self.piles))
         if first := _plan(self.columns[seat], self.hands[seat], turns).first:
             self.play(seat, *first)
-            self.draw(seat, self._best_pile(seat, None))
         else:
-            colour, rank = _safest(self.hands[seat], self.columns[1 - seat])
-            self.discard(seat, colour, rank)
-            self.draw(seat, self._best_pile(seat, colour))
+            barred, rank = _safest(self.hands[seat], self.columns[1 - seat])
+            self.discard(seat, barred, rank)
+        self.draw(seat, self._best_pile(seat, barred) if may_stall else None)
 
     def _best_pile(self, seat: int, barred: int | None) -> int | None:
         deck, columns, hand = len(self.deck), self.columns[seat], self.hands[seat]
