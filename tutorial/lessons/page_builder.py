@@ -95,14 +95,11 @@ def _decision_page(asked: Page, decision: Decision) -> Page:
         if move
         else game.presses(move := next(iter(position.onward)))[0]
     )
-    links = {
-        spot: replace(page.here, presses=(*position.presses, *_shortest(game, step, held, spot)))
-        for spot in step.view.controls
-    }
+    links = _decision_links(lesson, page.here, position, held)
     if page.is_unaided:
         return replace(page, held=held, target=target, links=links)
     if isinstance(game.press(step.state, (*held, target)), HalfMove):  # Shown until it is made.
-        links[target] = replace(links[target], shown=True)
+        links = {**links, target: replace(links[target], shown=True)}
     told = game.sparring.instruct(move)
     return replace(page, verdict=None, solution=told, held=held, target=target, links=links)
 
@@ -136,6 +133,17 @@ def _links(lesson: Lesson, here: Address, held: tuple[Spot, ...]) -> Mapping[Spo
         return replace(here, presses=_shortest(lesson.game, step, held, spot))
 
     return {spot: after(spot) for spot in step.view.controls}
+
+
+@lru_cache(maxsize=32)
+def _decision_links(
+    lesson: Lesson, here: Address, position: Position, held: tuple[Spot, ...]
+) -> Mapping[Spot, Address]:
+    step = step_in(lesson, lesson.by_id[here.step].index, position)
+    return {
+        spot: replace(here, presses=(*position.presses, *_shortest(lesson.game, step, held, spot)))
+        for spot in step.view.controls
+    }
 
 
 def _shortest(game: AnyGame, step: Step, held: tuple[Spot, ...], spot: Spot) -> tuple[Spot, ...]:
