@@ -47,6 +47,7 @@
     const keys = progressKeys(kept, game);
     if (kept.latest?.startsWith(`${game}/`)) keys.push("latest");
     await Promise.all(keys.map((key) => memory.set(key, null)));
+    scrollTo(0, 0); // Where the stars are seen to have gone.
     location.reload();
   }
 

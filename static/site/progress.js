@@ -23,13 +23,16 @@
     };
   }
 
-  // What was left half done comes first. Either introduction stands for both.
+  // What was left half done comes first, and then what follows the lesson that was last finished.
+  // Either introduction stands for both.
   function nextStop(stops, latest) {
     const knowsRules = stops.some((stop) => stop.isIntroduction && stop.best);
     const ahead = stops.filter((stop) => !(stop.best || (stop.isIntroduction && knowsRules)));
+    const last = stops.findIndex((stop) => stop.best && `${latest}/`.startsWith(`${stop.key}/`));
     return (
       ahead.find((stop) => stop.place && stop.key === latest) ??
       ahead.find((stop) => stop.place && !stop.isGame) ??
+      ahead.find((stop) => stops.indexOf(stop) > last) ??
       ahead[0] ??
       stops.find((stop) => stop.parts.some(({ stars }) => stars < 3)) ??
       stops.at(-1)

@@ -83,6 +83,10 @@ def test_a_drill_keeps_its_best_result_in_both_languages(screen, lesson_index):
         ({"stars:lost-cities/quick-start": "3"}, "test/legal-play"),
         ({"resume:lost-cities/quick-start": "piles"}, "quick-start/piles"),
         ({"stars:lost-cities/walkthrough": "3", "stars:lost-cities/test": "1"}, "drill/?level=1"),
+        (
+            {"stars:lost-cities/when-to-open": "2", "latest": "lost-cities/when-to-open"},
+            "when-to-wager/sure",
+        ),
         ({"stars:lost-cities/walkthrough": "9", "run:lost-cities/test": "{"}, "walkthrough/start"),
     ],
 )

@@ -1,6 +1,7 @@
 """A game's path, the home page and a lesson's finish, as they are without JavaScript."""
 
 import gzip
+import json
 import shutil
 from dataclasses import replace
 from urllib.parse import urlencode
@@ -158,3 +159,15 @@ def test_the_late_steps_of_every_lesson_weigh_under_6_kb_in_russian(visitor, les
             known = [task.id for task in lesson.scored_tasks if task.index < step.index]
             visitor.open(f"/ru/{Address(step.id, known=known).path(lesson)}")
             assert len(gzip.compress(visitor.response.data, 6)) < 5500, (lesson.id, step.id)
+
+
+@pytest.mark.parametrize("rule", ["test/legal-play", "test/total", "buying-time/three-cards"])
+def test_a_rule_is_tried_again_alone_and_leads_back_to_the_path(visitor, lesson_index, rule):
+    lesson, task = rule.split("/")
+    question = lesson_index.lessons["lost-cities", lesson].by_id[task].question
+    visitor.open("/en/lost-cities/").click(f"[data-rule='lost-cities/{rule}'] .button")
+    while visitor.page.select("[data-advance]"):
+        visitor.click("[data-advance]", **({"answer": question.answer} if question else {}))
+    assert visitor.step == task
+    assert json.loads(visitor.one("[data-trace]")["data-trace"])["results"] == {task: True}
+    assert visitor.one("[data-coach] .primary")["href"] == "/en/lost-cities/"

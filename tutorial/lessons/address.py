@@ -20,6 +20,7 @@ class Address:
     # In a lesson that is scored:
     missed: tuple[str, ...] = ()  # The tasks whose rules are to be gone over.
     known: tuple[str, ...] = ()  # And those whose rules were kept.
+    is_alone: bool = False  # Only this task is being done again, and then the path follows.
 
     @property
     def results(self) -> dict[str, bool]:
@@ -39,6 +40,7 @@ class Address:
         fields += [("answer", self.answer)] if self.answer is not None else []
         fields += [("show", "answer")] if self.shown else []
         fields += [("misses", self.misses)] if self.misses else []
+        fields += [("only", "task")] if self.is_alone else []
         fields += [("missed", step) for step in self.missed]
         return fields + [("known", step) for step in self.known]
 

@@ -46,11 +46,12 @@ class Page(Board):
                 results.setdefault(step.id, bool(found.keeps_rule))
             misses += MISSES_BEFORE_HELP if made.kind == SHOWN else made.kind != RIGHT
         helps_by_itself = lesson.is_test and not step.decision
-        afresh = Address(step.id, misses=min(misses, MISSES_BEFORE_HELP) if helps_by_itself else 0)
+        misses = min(misses, MISSES_BEFORE_HELP) if helps_by_itself else 0
+        afresh = Address(step.id, misses=misses, is_alone=self.address.is_alone)
         return afresh.with_results(lesson, results)
 
     def at(self, step: str) -> Address:
-        return replace(self.here, step=step, misses=0)
+        return replace(self.here, step=step, misses=0, is_alone=False)
 
     @property
     def back(self) -> Address | None:

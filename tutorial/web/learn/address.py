@@ -35,4 +35,5 @@ def requested_address(step: str) -> Address:
     query = request.args
     misses = min(max(query.get("misses", 0, int), 0), MISSES_BEFORE_HELP)
     presses, missed, known = (tuple(query.getlist(name)) for name in ("press", "missed", "known"))
-    return Address(step, presses, query.get("answer"), "show" in query, misses, missed, known)
+    shown, is_alone = "show" in query, "only" in query
+    return Address(step, presses, query.get("answer"), shown, misses, missed, known, is_alone)

@@ -18,7 +18,7 @@ _MARKS = {True: "k", False: "m", None: "-"}
 def recalled(lesson: Lesson, address: Address) -> Address:
     """The address, with the results that it has forgotten. A bare one starts afresh."""
     version, _, marks = request.cookies.get(_COOKIE, "").partition(".")
-    if version != lesson.version or address == Address(address.step):
+    if version != lesson.version or _is_bare(address):
         return address
     pairs = zip(lesson.scored_tasks, marks, strict=False)
     kept = {task.id: mark == _MARKS[True] for task, mark in pairs if mark != _MARKS[None]}
@@ -27,10 +27,14 @@ def recalled(lesson: Lesson, address: Address) -> Address:
 
 def remember(response: Response, page: Page) -> Response:
     lesson, results = page.lesson, page.here.results
-    if page.address == Address(page.step.id) and _COOKIE in request.cookies:
+    if _is_bare(page.address) and _COOKIE in request.cookies:
         set_cookie(response, _COOKIE, "", timedelta())
     elif results != page.address.results:
         marks = "".join(_MARKS[results.get(task.id)] for task in lesson.scored_tasks)
         set_cookie(response, _COOKIE, f"{lesson.version}.{marks}", None)
     response.headers["Cache-Control"] = "private, no-cache"
     return response
+
+
+def _is_bare(address: Address) -> bool:
+    return address == Address(address.step, is_alone=address.is_alone)

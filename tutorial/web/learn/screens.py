@@ -18,7 +18,7 @@ from tutorial.web.common.panel import (
     outcome_of,
     progress_bar,
 )
-from tutorial.web.common.screen import Frame
+from tutorial.web.common.screen import Frame, Link
 from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
 from tutorial.web.learn.finish import Finish, with_ways_on
@@ -102,9 +102,13 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
 
 
 def _controls(page: Page, result: TestResult | None) -> Controls:
-    controls, lesson = Controls.within_the_lesson(page), page.lesson
+    controls, lesson, game = Controls.within_the_lesson(page), page.lesson, page.lesson.game.id
     if page.is_last:
         return with_ways_on(controls, page, result)
+    if page.address.is_alone:
+        path = Link(Message("Back to your path"), context().links.page("site.path", game=game))
+        onward = path if page.onward else None
+        return replace(controls, back_url=None, next_url=None, next_lesson=onward)
     if not page.back and lesson.can_be_resumed:
         return replace(controls, resume_url=context().links.lesson(lesson))
     return controls
@@ -113,4 +117,6 @@ def _controls(page: Page, result: TestResult | None) -> Controls:
 def _tally(page: Page) -> list[tuple[str, str | None]]:
     tasks = page.lesson.scored_tasks
     is_solved = page.onward and page.verdict and any(task.id == page.step.id for task in tasks)
-    return [(task.id, outcome_of(page, task)) for task in tasks] if is_solved else []
+    if not is_solved or page.address.is_alone:
+        return []
+    return [(task.id, outcome_of(page, task)) for task in tasks]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Message
+from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.path import Leg, lessons_on, path_of
 from tutorial.lessons.progress import rule_key
@@ -62,11 +63,12 @@ def _rule(lesson: Lesson, level: int | None, task: Step) -> Rule:
     place = {"game": teacher.game.id, "lesson": teacher.id, "step": step.id}
     # An export forgets a lesson's first attempts only at its first page.
     can_retry_alone = links.has_server and not lesson.seed
+    alone = Address(task.id, is_alone=True)
     return Rule(
         rule_key(lesson, level, task),
         task.rule,
         lesson,
         level,
         links.page("learn.step", **place, back="path"),
-        links.lesson(lesson, task.id) if can_retry_alone else fresh_start(lesson, level),
+        links.lesson(lesson, alone) if can_retry_alone else fresh_start(lesson, level),
     )
