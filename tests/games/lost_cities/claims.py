@@ -187,7 +187,7 @@ CLAIMS = {
         lambda s: s.cost == 20 and not has_number(s.mine, s.colour),
     "your numbers (for it|for the {column}|for the {card}) add up to only {total}":
         lambda s: 20 > s.total == sum(s.ranks(s.hand)) > 0 and not has_number(s.mine, s.colour),
-    "your numbers for the {card} (already )?add up to {total}":
+    "your numbers for the {card} add up to {total}":
         lambda s: s.total == sum(s.ranks(s.hand)) > 0 and s.card.is_wager and fits(s.card, s.mine),
     "the wager multiplies a gain": lambda s: s.best_with(s.card) > 0,
     "on those it would win only {n} point": lambda s: s.n == s.wager_wins() >= 0,

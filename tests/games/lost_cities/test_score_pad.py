@@ -110,10 +110,10 @@ def test_the_other_players_cards_cannot_be_tapped_but_only_in_that_round(pad):
     assert len(pad(ONE_ROUND, open="r2p2").page.select("a.key")) == 60
 
 
-@pytest.mark.parametrize(("typed", "named"), [("y7", "Y7"), ("YW,YW", "YW")])
+@pytest.mark.parametrize(("typed", "named"), [("y7", "yellow 7"), ("YW,YW", "yellow wager")])
 def test_nor_typed(pad, typed, named):
     visitor = pad({"r1p1": "YW,YW,Y7"}, open="r1p2", cards=typed)
-    assert f"Check who played {named}" in visitor.text("[role=alert]")
+    assert f"Check who played the {named}" in visitor.text("[role=alert]")
     assert visitor.page.select("[data-value]") == []
 
 

@@ -184,8 +184,8 @@ class Pad:
             return reading
         for card in Counter((*reading, *self.cards(box.opposite))) - Counter(FULL_DECK):
             return Message(
-                "Check who played {card}: the deck does not have enough for both players.",
-                card=str(card),
+                "Check who played the {card}: the deck does not have enough for both players.",
+                card=card.name,
             )
         return None
 

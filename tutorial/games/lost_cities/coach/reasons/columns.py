@@ -106,10 +106,11 @@ def backed_wager(sight: Sight, wager: Card) -> Reason:
         )
     elif sum(held) >= BACKING:
         words = Plural(
-            "Your numbers for the {card} already add up to {total}, and the deck leaves you {n}"
-            " turn to build on it.",
-            "Your numbers for the {card} already add up to {total}, and the deck leaves you {n}"
-            " turns to build on it.",
+            "Your numbers for the {card} add up to {total}. A column costs {cost}, but the deck"
+            " leaves you {n} turn to build on it.",
+            "Your numbers for the {card} add up to {total}. A column costs {cost}, but the deck"
+            " leaves you {n} turns to build on it.",
+            cost=COST,
             n=turns(sight),
             card=wager.name,
             total=sum(held),
