@@ -207,3 +207,30 @@ def test_the_projector_ends_a_test_with_the_classs_rules(testing):
     testing.lead_to("plain-column")
     testing.join().answer("15")
     assert testing.lead_to("result").text(".to-go-over > b") == "0 of 1"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "draw"),
+    [("walkthrough", "first-draw", "deck"), ("buying-time", "one-more-turn", "pile.Y")],
+)
+def test_a_card_or_a_column_when_a_draw_is_due_neither_votes_nor_changes_a_vote(
+    app, lesson, step, draw
+):
+    room = Room(app, lesson=f"lost-cities/{lesson}")
+    room.lead_to(step)
+    pupil = room.join()
+    card = pupil.page.select_one("[data-spot^='you.hand.']")["data-spot"]
+    pupil.press(card).press("you.column.R")
+    assert "only one card a turn" in pupil.text("#reply")
+    assert room.votes() == 0
+    assert "Your answer is in" in pupil.press(draw).text("#reply")
+    assert "earlier answer still counts" in pupil.press(card).text("#reply")
+    assert groups(room.look().advance())[0].startswith("1 ")
+    assert (catch_up(pupil).verdict, results(room)) == ("right", ["right"])
+
+
+def test_a_pupil_whose_only_vote_broke_another_rule_is_not_told_that_they_gave_none(testing):
+    testing.lead_to("legal-play")
+    pupil = testing.join().press("deck")
+    testing.lead_to("result")
+    assert to_go_over(catch_up(pupil)) == ["legal-play"]

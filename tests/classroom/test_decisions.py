@@ -71,7 +71,7 @@ def test_the_reveal_has_each_right_move_and_each_mistake_with_its_reason_and_cos
     ]
     assert catch_up(pupils[0]).verdict == "right"
     assert catch_up(pupils[1]).text("[data-verdict]").endswith(f"{SHUTS_OUT} {COSTS_7}")
-    assert pupils[1].text("#task") == "Play the red 5."
+    assert pupils[1].text("#task") == "One of the right answers: Play the red 5."
 
 
 def test_a_move_that_the_task_does_not_ask_about_is_no_vote(room):
@@ -107,7 +107,7 @@ def test_a_line_goes_on_after_a_wrong_move_as_after_a_right_one(room):
     assert room.votes() == 0
 
     make(right, "deck"), make(wrong, "deck")
-    assert wrong.text("#reply").endswith("Discard the red 9. Draw from the deck.")
+    assert wrong.text("#reply q").endswith("Discard the red 9. Draw from the deck.")
     assert room.votes() == 2
     assert groups(room.look().advance()) == [
         "1 Draw from the deck. Play the red 9.",
@@ -125,6 +125,22 @@ def test_a_line_can_be_taken_back_and_a_vote_changed(room):
     room.look().advance()
     assert catch_up(pupil).verdict == "right"
     assert room.votes() == 1
+
+
+def test_in_mid_line_a_phone_says_that_nothing_is_sent_and_that_an_earlier_vote_stands(room):
+    room.lead_to("two")
+    pupil = make(room.join(), "deck")
+    assert pupil.text("#reply").endswith("Your answer is not sent until your last move.")
+    assert "not sent" not in make(pupil, *DISCARD_R9, "deck").text("#reply")
+    assert make(pupil, "pile.B").text("#reply").endswith("Your earlier answer still counts.")
+
+
+def test_only_a_pupil_who_was_right_is_spoken_to_as_if_they_were(room):
+    right, wrong, silent = make(room.join(), *PLAY_R5), make(room.join(), *PLAY_R9), room.join()
+    room.look().advance()
+    assert catch_up(right).text("#reply") == "Exactly! It skips nothing."
+    for pupil in (wrong, silent):
+        assert catch_up(pupil).text("#reply").endswith("a right answer gives. It skips nothing.")
 
 
 def test_an_illegal_move_within_a_line_is_explained_and_is_no_vote(room):

@@ -51,11 +51,12 @@ def attempts_at(lesson: Lesson, step: Step, stored: Iterable[str]) -> list[Attem
     return [made for text in stored if (made := lines.judged(lesson, step.index, text))]
 
 
-def pupils_results(lesson: Lesson, stored: Mapping[str, Sequence[str]]) -> dict[str, bool | None]:
-    """For each task that is scored, whether one pupil knows its rule."""
+def pupils_results(lesson: Lesson, stored: Mapping[str, Sequence[str]]) -> dict[str, bool]:
+    """For each scored task that one pupil has answered, whether they showed that they know it."""
     return {
-        task.id: knows_rule(lesson, attempts_at(lesson, task, stored.get(task.id, ())))
+        task.id: bool(knows_rule(lesson, attempts))
         for task in lesson.scored_tasks
+        if (attempts := attempts_at(lesson, task, stored.get(task.id, ())))
     }
 
 

@@ -57,6 +57,7 @@ class SlidePage(Page):
     phase: str = OPEN
     groups: tuple[Group, ...] = ()
     has_voted: bool = False  # On a phone that shows the vote which is counted.
+    keeps_vote: bool = False  # It is counted still, though the pupil has pressed something since.
     line: tuple[Message, ...] = ()  # That vote in words, if it has several moves.
 
     @property

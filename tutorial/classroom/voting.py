@@ -9,7 +9,7 @@ from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
 from tutorial.lessons.address import Address
-from tutorial.lessons.attempt import SHOWN, attempt
+from tutorial.lessons.attempt import RIGHT, SHOWN, attempt
 from tutorial.lessons.decision import Decision, Position
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Page
@@ -33,6 +33,12 @@ def pupils_page(
     if not made or made.kind == SHOWN:
         made = vote = None
     if not page.is_secret:
+        if step.decision and "right" in step.texts and not (made and made.kind == RIGHT):
+            # The text is written to somebody who has succeeded.
+            told = Message(
+                "Here is what a right answer gives. {reason}", reason=step.texts["right"]
+            )
+            page = replace(page, solution=told)
         return replace(page, verdict=votes.verdict_on(made, step)) if made else page
     if decision := lines.of_several_moves(step):
         return _line_page(page, decision, presses, vote)
@@ -58,6 +64,7 @@ def _move_page(page: SlidePage, presses: tuple[Spot, ...], voted: tuple[Spot, ..
         address=Address(step.id, held),
         held=picked or voted,
         has_voted=bool(voted) and not picked,
+        keeps_vote=bool(voted and presses) and not is_vote,
         solution=None if is_vote else _why_no_move(lesson, step, presses),
         links=links,
         buttons=tuple(spot for spot in step.view.controls if spot not in links),
@@ -87,6 +94,7 @@ def _line_page(
         address=Address(step.id, (*position.presses, *held)),
         held=held,
         has_voted=bool(shown_vote),
+        keeps_vote=bool(vote) and not shown_vote,
         line=lines.in_words(decision, shown_vote) if shown_vote else (),
         solution=_why_no_move(lesson, step, presses),
         links=links,

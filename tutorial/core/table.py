@@ -28,7 +28,8 @@ class Refusal:
     reason: Message
     """A whole sentence, said to the player who tried the move."""
     fumble: bool = False
-    """The presses make no move at all, such as a place before its piece. That is no attempt."""
+    """The presses make no move at all, such as a piece alone, or a place before its piece. That is
+    no attempt."""
     move: Any = field(default=None, compare=False)
     """The move that was tried, if the presses name one. A class's results quote it."""
 

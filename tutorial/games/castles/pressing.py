@@ -1,6 +1,7 @@
 """From presses to moves: a piece in the tray and then its place, or a squad that is to march."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutorial.core.game import HalfMove, Refusal, Seat, Spot
 from tutorial.core.message import Message
@@ -79,11 +80,13 @@ def allow(war: War, pressed: Move | HalfMove) -> Message:
 
 def _pick(war: War, spot: Spot) -> HalfMove | Refusal:
     if refusal := rules.wrong_time(war, _TRAY[spot].verb):
-        return refusal
+        return replace(refusal, fumble=True)
     outcomes = {to: _finish(war, _TRAY[spot], to) for to in targets(war, war.mover) if to != "done"}
     onward = tuple(to for to, outcome in outcomes.items() if isinstance(outcome, Move))
     first = next(iter(outcomes.values()))
-    return first if isinstance(first, Refusal) and not onward else HalfMove((spot,), onward)
+    if isinstance(first, Refusal) and not onward:
+        return replace(first, fumble=True)
+    return HalfMove((spot,), onward)
 
 
 def _finish(war: War, begun: Move | None, spot: Spot) -> Move | Refusal:

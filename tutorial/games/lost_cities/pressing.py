@@ -63,7 +63,7 @@ def allow(match: Match, pressed: Move | HalfMove) -> Message:
 
 def _pick(match: Match, card: Card) -> HalfMove | Refusal:
     if refusal := rules.out_of_order(match, Play) or rules.not_held(match, card):
-        return refusal
+        return replace(refusal, fumble=True)
     return HalfMove(presses(Play(card))[:1], _last_presses(match, Play(card), Discard(card)))
 
 
@@ -81,7 +81,7 @@ def _meaning(match: Match, held: Card | None, spot: Spot) -> Move | Refusal:
         )
     kind = Play if spot in COLUMNS else Discard
     if refusal := rules.out_of_order(match, kind):
-        return refusal
+        return replace(refusal, fumble=held is None)
     if held is None:
         return Refusal(
             "card-first",

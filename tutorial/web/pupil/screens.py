@@ -1,6 +1,6 @@
 """A pupil's pages. Each is drawn with a gap for the name tag, so that many pupils can share it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
@@ -92,6 +92,7 @@ class FollowingScreen(PupilScreen):
     is_explained: bool
     instruction: Sequence[Message]
     note: Sequence[Message]  # On what became of the pupil's answer.
+    chosen: Sequence[Message]  # Its moves, which are quoted: each is worded as an order.
     restart_url: str | None  # Takes back the moves of a line.
     question: QuestionForm | None
     ballot: Ballot
@@ -111,7 +112,8 @@ def following_screen(klass: Class, page: SlidePage, note: Message | None) -> Fol
         refreshes=not page.is_secret or page.has_voted,
         is_explained=page.is_secret or (has_room and not page.step.decision),
         instruction=_instruction(page),
-        note=[note, *page.line] if note else [],
+        note=[*filter(None, [note]), *_until_it_is_sent(page)],
+        chosen=page.line,
         restart_url=links.lesson(lesson, page.step.id) if is_under_way else None,
         question=QuestionForm.posted(page) if page.asking else None,
         ballot=Ballot(links.form_of(lesson, page.step), page.address.presses),
@@ -143,12 +145,21 @@ def note_on_the_vote(page: SlidePage, *, is_late: bool, has_changed: bool) -> Me
     )
 
 
+def _until_it_is_sent(page: SlidePage) -> Iterator[Message]:
+    if page.position and page.position.line:
+        yield Message("Your answer is not sent until your last move.")
+    if page.keeps_vote:
+        yield Message("Your earlier answer still counts.")
+
+
 def _instruction(page: SlidePage) -> Sequence[Message]:
     step = page.step
-    if step.decision and not page.is_secret:  # The projector has the other right answers.
+    if step.decision and not page.is_secret:
         if page.verdict and page.verdict.kind == RIGHT:
             return []
-        return lines.in_words(step.decision, alternatives.right(step.decision)[0])
+        first, *others = alternatives.right(step.decision)
+        moves = lines.in_words(step.decision, first)
+        return [Message("One of the right answers:"), *moves] if others else moves
     if page.instruction:
         return [page.instruction]
     if step.question or not page.is_secret:
