@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.screen import PHONE, PROJECTOR, STILL
+from tests.browser.screen import LAPTOP, PHONE, PROJECTOR, STILL
 from tests.helpers import RECORD, ROOT, serving
 
 TAUGHT = "teach/lost-cities/walkthrough"
@@ -115,6 +115,20 @@ def test_every_slide_reads_from_the_back_row(screen):
         else:
             break
     assert teacher.step == "finish"
+
+
+@pytest.mark.parametrize("device", [PROJECTOR, LAPTOP])
+def test_no_choice_or_answer_of_a_decision_is_cut_short(screen, device):
+    slides = "/ru/teach/lost-cities/buying-time/slides"
+    teacher = screen(f"{slides}/1/open", **device, **STILL)
+    assert teacher.page.locator(".log .sum .story").bounding_box()["width"] > 100
+    teacher.page.goto(f"{slides}/5/choices")
+    assert teacher.out_of_view(".choices label") == []
+    puzzle = "/ru/teach/lost-cities/puzzles/slides/1/revealed?seed=77&level=2"
+    for url in (f"{slides}/3/revealed", f"{slides}/5/revealed", puzzle):
+        teacher.page.goto(url)
+        assert teacher.out_of_view(".verdict, .groups li:first-child, [data-advance]") == []
+        assert teacher.page.eval_on_selector(".groups", "e => e.scrollHeight - e.clientHeight") < 4
 
 
 @pytest.mark.parametrize("with_class", [True, False])

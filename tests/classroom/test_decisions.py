@@ -69,6 +69,7 @@ def test_the_reveal_has_each_right_move_and_each_mistake_with_its_reason_and_cos
         f"1 Play the green 8. The reason is the same. {COSTS_7}",
         "0 Play the green 4.",
     ]
+    assert room.teacher.text("#reply") == "It skips nothing."
     assert catch_up(pupils[0]).verdict == "right"
     assert catch_up(pupils[1]).text("[data-verdict]").endswith(f"{SHUTS_OUT} {COSTS_7}")
     assert pupils[1].text("#task") == "One of the right answers: Play the red 5."
@@ -82,7 +83,7 @@ def test_a_move_that_the_task_does_not_ask_about_is_no_vote(room):
 def test_the_results_name_the_move_that_was_made_and_what_it_cost(room):
     for move in (PLAY_G4, PLAY_R9, ("you.hand.B2", "you.column.R")):
         make(room.join(), *move)
-    room.look().advance()
+    assert room.look().advance().page.select(".groups .illegal .cross")
     right, wrong, illegal = outcomes(room)
     assert right == ("Play the green 4.", "right", "")
     assert wrong == ("Play the red 9.", "wrong", f"{SHUTS_OUT} {COSTS_7}")
@@ -110,9 +111,8 @@ def test_a_line_goes_on_after_a_wrong_move_as_after_a_right_one(room):
     assert wrong.text("#reply q").endswith("Discard the red 9. Draw from the deck.")
     assert room.votes() == 2
     assert groups(room.look().advance()) == [
-        "1 Draw from the deck. Play the red 9.",
+        "1 Draw from the deck. Play the red 9. There are other right answers too.",
         "1 Draw from the deck. Discard the red 9. You can play it. This move costs you 18 points.",
-        "0 Draw from the blue pile. Play the green 4. Draw from the deck.",
     ]
     assert [result for _, result, _ in outcomes(room)[-2:]] == ["right", "wrong"]
 
@@ -179,6 +179,11 @@ def test_slides_with_no_class_show_the_choices_and_then_why(app):
     teacher.advance()
     assert teacher.text("#reply") == "It skips nothing."
     assert SHUTS_OUT in teacher.text(".groups")
+
+
+def test_the_choices_have_the_mistake_that_follows_a_right_first_move(app):
+    teacher = Visitor(app).open("/en/teach/lost-cities/buying-time/slides/5/choices")
+    assert "Play the blue 8. Draw from the deck." in teacher.text(".choices")
 
 
 def test_the_notes_have_the_answers_before_the_class_does(room):

@@ -40,8 +40,10 @@ def choices(decision: Decision) -> list[str]:
     "Other" is a wrong answer, so it is left out unless every right one has room.
     """
     good = list(dict.fromkeys(_choice(decision, end.line) for end in decision.solutions))
-    one_of_each_reason_first = filter(None, chain(*zip_longest(*_by_reason(decision))))
-    candidates = chain(one_of_each_reason_first, _near_misses(decision))
+    each_reason_first = list(filter(None, chain(*zip_longest(*_by_reason(decision)))))
+    # Or the many wrong first moves would crowd out the mistake that follows a right one.
+    one_at_each_move = {len(line): line for line in reversed(each_reason_first)}.values()
+    candidates = chain(one_at_each_move, each_reason_first, _near_misses(decision))
     bad = dict.fromkeys(
         _choice(decision, line) for line in candidates if len(line) <= _MOVES_IN_A_CHOICE
     )

@@ -17,7 +17,6 @@ from tutorial.store.classes import Class
 from tutorial.store.register import Register
 
 _GROUPS_BESIDE_TEXT = 3  # More of them need the whole panel.
-_SENTENCES_BESIDE_TEXT = 8
 
 
 class Stage(Enum):
@@ -51,7 +50,7 @@ class Panel(NamedTuple):
     choices: list[Choice]
     groups: tuple[Group, ...]
     has_log: bool
-    layout: str  # table; or a wider panel, for votes or for a decision's lines.
+    layout: str  # table; or a wider panel: for votes, for lines, or too crowded for a heading.
 
 
 @dataclass(frozen=True)
@@ -153,17 +152,16 @@ class Presentation:
         task = page.instruction or Message("What is your move?")
         if phase == CHOICES and not alternatives.are_whole_lines(decision):
             task = Message("How would you begin?")
-        sentences = sum(len(group.moves) + len(group.remarks) for group in page.groups)
+        wide = "lines" if phase == CHOICES and lines.length(decision) == 1 else "crowded"
         return Panel(
             explains=phase == OPEN,
             advises=phase == OPEN,
             task=task if page.is_secret else None,
-            # Each phone has the reason too, so here it can make way for the votes.
-            gives_reason=not self.has_phones or sentences <= _SENTENCES_BESIDE_TEXT,
+            gives_reason=True,
             choices=self._choices,
             groups=page.groups,
             has_log=phase == OPEN,
-            layout="lines" if self.stage is Stage.LED and phase != OPEN else "table",
+            layout=wide if self.stage is Stage.LED and phase != OPEN else "table",
         )
 
     @property

@@ -117,13 +117,14 @@ def right_answers(lesson: Lesson, step: Step) -> list[Group]:
 
 
 def revealed(lesson: Lesson, step: Step, cast: Mapping[str, int]) -> list[Group]:
-    """The votes. A decision adds every right answer and, if nobody was counted, its choices."""
+    """The votes. A decision adds its right answers and, if nobody was counted, its choices."""
     if step.decision is None:
         return merged(counted(lesson, step, cast))
     right = counted(lesson, step, dict.fromkeys(alternatives.right(step.decision), 0))
     groups = counted(lesson, step, cast) if cast else before_counting(lesson, step)
     found = _whatever_the_order(merged([*groups, *right]))
-    if not cast and lines.length(step.decision) == 1:
+    is_one_move = lines.length(step.decision) == 1
+    if not cast and is_one_move:
         return found
     first = next(group for group in found if not group.is_beginning)
 
@@ -131,7 +132,12 @@ def revealed(lesson: Lesson, step: Step, cast: Mapping[str, int]) -> list[Group]
         """More right answers that nobody chose must not push the mistakes off the projector."""
         return group.attempt.kind == RIGHT and not (group.count or group.is_beginning)
 
-    return [first, *sorted((group for group in found if group is not first), key=can_wait)]
+    rest = sorted((group for group in found if group is not first), key=can_wait)
+    # A whole line takes too much room for that. A choice's row waits for an export's script.
+    kept = [g for g in rest if is_one_move or g.choice is not None or not can_wait(g)]
+    if len(kept) < len(rest):
+        first = replace(first, reason=Message("There are other right answers too."))
+    return [first, *kept]
 
 
 def before_counting(lesson: Lesson, step: Step) -> list[Group]:
