@@ -78,6 +78,14 @@ def test_the_plans_parts_follow_one_another_on_the_clock(visitor):
     assert visitor.text("hgroup + p").startswith("About 24 min with the worksheet.")
 
 
+def test_the_plan_of_puzzles_gives_their_note_and_each_sum_once(visitor):
+    plan = visitor.open("/en/teach/lost-cities/puzzles/plan?seed=1&level=3").text(".plan")
+    assert plan.count("ask for a whole plan") == 1
+    assert plan.count("In all:") == 3
+    assert "The best score" not in plan
+    assert "computer" not in visitor.open("/en/teach/lost-cities/puzzles/worksheet").text("main")
+
+
 def test_a_game_that_cannot_draw_on_paper_has_a_plan_and_no_other_sheet(tmp_path):
     with installed(tmp_path, nim=NIM) as games:
         visitor = Visitor(create_app(games, Settings(data=tmp_path))).open("/en/teach")

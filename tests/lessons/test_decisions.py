@@ -173,7 +173,7 @@ def test_check_plays_it(folder):
         ('"play G4"]', '"play G4, (draw deck"]', "is not a line of moves"),
         ('"play G4"]', '"play R5, (draw deck)"]', "different moves in brackets"),
         ("(play B3, draw deck), play R9", "play B3", "opponent’s moves in brackets"),
-        ('"play G8"', '"play G4"', "“play G4” is not a wrong move"),
+        ('"play G8"', '"play G4"', "“play G4” is in both “accept” and “instead”"),
         ('"play G8"', '"play G9"', "“play G9” is not a wrong move"),
         ("play Y*", "paly Y*", "is not a wrong move"),
         ("draw deck, discard R9", "discard R9", "is not a wrong move"),
@@ -192,3 +192,14 @@ def test_a_bad_decision_is_refused_with_its_cause(old, new, cause):
         read(FILE.read_text().replace(old, new))
     assert cause in in_english(refused.value.problem.message)
     assert refused.value.line or "title" in old
+
+
+@pytest.mark.parametrize("above", ["why = ", "# why = "])
+def test_a_steps_key_below_a_reply_is_named_at_its_own_line(above):
+    text = FILE.read_text().replace("why = ", above).replace("cost = 7", 'cost = 7\nwhy = "Hm."')
+    with pytest.raises(ScriptProblem) as refused:
+        read(text)
+    assert "Move it up, above the line [[step.instead]]" in in_english(
+        refused.value.problem.message
+    )
+    assert text.split("\n")[refused.value.line - 1] == 'why = "Hm."'

@@ -102,8 +102,10 @@ def _notes(
     lesson: Lesson, chapter: Chapter, task_numbers: Mapping[str, int]
 ) -> Iterator[PlannedNote]:
     """A test's all fit on a page. Of a lesson's, each chapter's first and those that ask."""
+    earlier = None
     for step in chapter.steps:
-        note = step.texts.get("note")
+        written = step.texts.get("note")
+        note, earlier = None if written == earlier else written, written  # Puzzles share theirs.
         if step.id in task_numbers:
             title, answers = step.texts.get("title"), votes.right_answers(lesson, step)
             yield PlannedNote(note, task_numbers[step.id], title, answers, step.texts.get("right"))

@@ -40,6 +40,10 @@ def scripted_decision(
             raise Problem("“{move}” is accepted, but is not in “among”.", move=str(move))
     for patterns, _, text in answered:
         if not any(_fits(line, patterns) for line in _wrong_lines(decision, patterns[:-1])):
+            if any(_fits(position.line, patterns) for position in start.tree()):
+                raise Problem(
+                    "“{move}” is in both “accept” and “instead”. Keep it in one of them.", move=text
+                )
             raise Problem("“{move}” is not a wrong move that the learner can make here.", move=text)
     return decision
 

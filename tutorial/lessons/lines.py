@@ -1,6 +1,7 @@
 """Finds the line that a problem is about, since `tomllib` keeps no places."""
 
 import re
+from itertools import dropwhile
 
 from tutorial.core.message import Message
 
@@ -16,6 +17,8 @@ def line_of(text: str, step: str | None, cause: Message) -> int | None:
         if not line.lstrip().startswith("#"):
             parts[-1].append((number, line))
     lines = parts[0] if step is None else _step_lines(parts[1:], step)
+    if heading := cause.values.get("heading"):  # The fault lies below it.
+        lines = list(dropwhile(lambda line: str(heading) not in line[1], lines)) or lines
     quotes = [re.escape(quote) for quote in _quotes(cause)]
     # As a key, as a whole text or a placeholder, and then anywhere.
     for shape in (r"(^|[\s.{{,]){}\s*=", r"[\"'{{:]{}[\"'}}:]", r"(?<!\w){}(?!\w)"):

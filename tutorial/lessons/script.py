@@ -209,6 +209,17 @@ def _explain(error: ErrorDetails) -> Problem:
     key = [part for part in error["loc"] if isinstance(part, str)][-1]
     if key in _EXAMPLES and error["type"] in ("list_type", "model_type", "dict_type"):
         return Problem("Write “{key}” like this: {example}", key=key, example=_EXAMPLES[key])
+    match error["loc"]:
+        # In TOML, every key below such a heading is that table's.
+        case ("step", _, "instead" | "hint" as table, _, str()) if (
+            error["type"] == "extra_forbidden" and key in StepScript.model_fields
+        ):
+            heading = f"[[step.{table}]]"
+            return Problem(
+                "“{key}” belongs to the step. Move it up, above the line {heading}.",
+                key=key,
+                heading=heading,
+            )
     match error["type"]:
         case "extra_forbidden":
             return Problem("A lesson has no key “{key}” here.", key=key)
