@@ -209,21 +209,24 @@ def test_the_projector_ends_a_test_with_the_classs_rules(testing):
     assert testing.lead_to("result").text(".to-go-over > b") == "0 of 1"
 
 
-@pytest.mark.parametrize(
-    ("lesson", "step", "draw"),
-    [("walkthrough", "first-draw", "deck"), ("buying-time", "one-more-turn", "pile.Y")],
-)
-def test_a_card_or_a_column_when_a_draw_is_due_neither_votes_nor_changes_a_vote(
-    app, lesson, step, draw
-):
-    room = Room(app, lesson=f"lost-cities/{lesson}")
-    room.lead_to(step)
+def test_a_second_card_is_a_vote_where_the_step_teaches_that_a_draw_is_due(app):
+    room = Room(app)
+    room.lead_to("first-draw")
+    pupil = room.join()
+    pupil.press(pupil.page.select_one("[data-spot^='you.hand.']")["data-spot"])
+    room.look().advance()
+    assert results(room) == ["against the rules"]
+
+
+def test_elsewhere_a_card_or_a_column_neither_votes_nor_changes_a_vote(app):
+    room = Room(app, lesson="lost-cities/buying-time")
+    room.lead_to("one-more-turn")
     pupil = room.join()
     card = pupil.page.select_one("[data-spot^='you.hand.']")["data-spot"]
     pupil.press(card).press("you.column.R")
     assert "only one card a turn" in pupil.text("#reply")
     assert room.votes() == 0
-    assert "Your answer is in" in pupil.press(draw).text("#reply")
+    assert "Your answer is in" in pupil.press("pile.Y").text("#reply")
     assert "earlier answer still counts" in pupil.press(card).text("#reply")
     assert groups(room.look().advance())[0].startswith("1 ")
     assert (catch_up(pupil).verdict, results(room)) == ("right", ["right"])

@@ -61,7 +61,8 @@ def test_it_ends_with_the_rules_had_and_missed_each_linked_to_its_step(visitor, 
         solve(visitor, test)
     assert missed(visitor) == missed(visitor.follow("[hreflang=ru]")) == ["dead-card", "bonus"]
     links = [link["href"].partition("?")[0] for link in visitor.page.select(".result a")]
-    assert links == [f"/ru/lost-cities/{task.taught}" for task in test.steps[:8]]
+    missed_first = sorted(test.steps[:8], key=lambda task: task.id not in ("dead-card", "bonus"))
+    assert links == [f"/ru/lost-cities/{task.taught}" for task in missed_first]
     assert all(visitor.open(link).step for link in links)
 
 

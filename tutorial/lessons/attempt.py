@@ -94,9 +94,10 @@ def _decided(lesson: Lesson, step: Step, decision: Decision, text: str) -> Attem
 
 
 def _illegal(step: Step, refusal: Refusal, text: str, any_rule_counts: bool) -> Attempt | None:
-    if refusal.fumble:
+    is_the_point = refusal.rule in step.breaks
+    if refusal.fumble and not is_the_point:
         return None
-    keeps = False if refusal.rule in step.breaks or any_rule_counts else None
+    keeps = False if is_the_point or any_rule_counts else None
     return Attempt(ILLEGAL, text, keeps, refusal.reason, refusal.rule)
 
 
