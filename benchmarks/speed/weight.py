@@ -8,7 +8,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.speed.rig import serving
 from tutorial.games import GAMES
-from tutorial.lessons.index import FIRST, LessonIndex
+from tutorial.lessons.address import Address
+from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Lesson
 
 
@@ -63,13 +64,14 @@ def main() -> None:
             print(
                 f"  {locale}, home page: {home / 1000:.0f} KB; with a lesson {both / 1000:.0f} KB"
             )
-            for game in GAMES:
+            for (game, name), lesson in LessonIndex(GAMES).lessons.items():
                 phone = Phone(browser)
-                phone.page.goto(f"{site}/{game.id}/{FIRST}/")
+                phone.page.goto(f"{site}/{Address(lesson.steps[0].id).path(lesson)}")
                 first = sum(phone.fetched())
-                presses = walk(phone, LessonIndex(GAMES).lessons[game.id, FIRST])
+                presses = walk(phone, lesson)
+                phone.page.close()
                 print(
-                    f"  {locale}, {game.id}: first visit {first / 1000:.0f} KB;"
+                    f"  {locale}, {game}/{name}: first visit {first / 1000:.0f} KB;"
                     f" then at most {max(map(sum, presses)) / 1000:.1f} KB a press;"
                     f" {sum(len(sizes) > 1 for sizes in presses)} of {len(presses)} presses"
                     " need more than one request"
