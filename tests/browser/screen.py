@@ -22,7 +22,8 @@ _UNTRANSLATED = """() => {
 }"""
 # Text that is wider than the box that it was given, or that leaves the window.
 _SPILLED = """() => [...document.querySelectorAll('body *')].filter(element => {
-  const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, .banner, #sheets, .grid b';
+  const CUT_SHORT = '.unseen, .chapters, .toolbar, .name-tag, .banner, #sheets, .grid b'
+    + ', .review .position th[scope=col]';
   const box = element.getBoundingClientRect();
   const hasText = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
   const clipped = [element, element.parentNode].some(e => getComputedStyle(e).clipPath !== 'none');

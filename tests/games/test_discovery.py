@@ -101,7 +101,7 @@ def test_a_broken_lesson_is_named_and_stops_nothing_else(tmp_path, caplog, file,
         visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
         assert cause in caplog.text
         assert cause in visitor.open("/en/").text(".faults")
-        assert visitor.one('[href="/en/barest/play"]')
+        assert visitor.one('.ways [href="/en/barest/play"]')
         assert cause in visitor.open("/en/barest/walkthrough/", status=422).text("main")
         assert "nim.po" in visitor.open("/en/translate?code=de").text("main")
         assert cause in run("check").stderr

@@ -39,6 +39,7 @@ BLANKS: Blanks = {
     "form": ("the name of a word's form", "acc"),
     "guess": ("a wrong guess", -98),
     "id": ("the name of a lesson or a step in its address", "first-wager"),
+    "heading": ("a heading in a lesson's file", "[[step.instead]]"),
     "key": ("a key in a lesson's file", "say"),
     "keys": ("a list of keys", "you, opponent"),
     "language": ("a language's own name", "Deutsch"),

@@ -88,9 +88,10 @@ def _step_sections(place: LessonStep) -> Iterator[Section]:
         by_catalogue.setdefault(text.catalogue, {})[text.key] = string
 
     if step.index == 0:
-        add(lesson.title, "The lesson's title", "")
+        path = quote(f"{lesson.game.id}/")
+        add(lesson.title, "The lesson's title", path)
         if lesson.summary:
-            add(lesson.summary, "The lesson's summary", "")
+            add(lesson.summary, "The lesson's summary", path)
     for role, passage in step.passages:
         add(passage, f"{place.name}, {ROLES[role]}", teachers_pages.get(role, own_page))
     heading = step.texts.get("title", step.id)
