@@ -57,7 +57,8 @@ def home(locale: str) -> str:
     return draw(home_screen())
 
 
-@blueprint.get("/<locale>/<game>/")
+# With strict slashes, every mistyped address would get a permanent redirect before its 404.
+@blueprint.get("/<locale>/<game>/", strict_slashes=False)
 def path(locale: str, game: str) -> Response:
     """Only the browser knows its games. Its script asks for this page again, with their ids."""
     found = context().games.get(game) or abort(404)
