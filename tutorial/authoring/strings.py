@@ -1,6 +1,7 @@
 """Finds every translatable string in lessons, templates and code."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -19,12 +20,7 @@ class Strings:
 
     def __init__(self, shipped: Sequence[Lesson], own: Sequence[Lesson]) -> None:
         lessons = (*shipped, *own)
-        of_steps = [
-            section
-            for lesson in lessons
-            for step in lesson.steps
-            for section in _step_sections(LessonStep(lesson, step))
-        ]
+        of_steps = _lesson_sections(lessons)
         walkthroughs = [lesson for lesson in shipped if lesson.title.catalogue == lesson.game.id]
         found = [*of_steps, *code_sections(walkthroughs)]
         self.catalogues: dict[str, dict[Key, SourceString]] = {}
@@ -65,6 +61,17 @@ def find_strings(lesson_index: LessonIndex) -> Strings:
 @lru_cache(maxsize=2)
 def _find(shipped: tuple[Lesson, ...], own: tuple[Lesson, ...], version: str) -> Strings:
     return Strings(shipped, own)
+
+
+def _lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
+    """Lessons may share a catalogue and a step's id. The later ones add their own to its id."""
+    sections: dict[str, Section] = {}
+    for lesson in lessons:
+        for step in lesson.steps:
+            for section in _step_sections(LessonStep(lesson, step)):
+                id = f"{section.id}.{lesson.id}" if section.id in sections else section.id
+                sections[id] = replace(section, id=id)
+    return [*sections.values()]
 
 
 def _step_sections(place: LessonStep) -> Iterator[Section]:
