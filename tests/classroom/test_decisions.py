@@ -240,3 +240,12 @@ def test_every_shipped_decision_can_be_voted_on_by_phone_and_by_hand(lesson_inde
         named = [choice for choice in votes.choices(step) if choice != OTHER]
         assert {lines.judged(lesson, step.index, vote).kind for vote in named} == {RIGHT, WRONG}
         assert len({len(lines.in_words(step.decision, vote)) for vote in named}) == 1
+
+
+def test_a_changed_vote_is_not_called_a_first_try(app):
+    room = Room(app, lesson="lost-cities/buying-time")
+    room.lead_to("which-pile")
+    pupil = room.join().press("pile.R").press("pile.B")
+    room.look().advance()
+    room.lead_to("remember")
+    assert catch_up(pupil).text(".test-score") == "Tasks that count as right: 1 of 5"

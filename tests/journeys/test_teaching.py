@@ -76,7 +76,8 @@ def test_a_class_votes_on_a_puzzle_and_sees_what_a_mistake_costs(person, lesson_
     task = reseeded(lesson_index.lessons["lost-cities", "puzzles"], 7, 1).tasks[0]
     *first_move, card, _ = task.decision.solutions[0].presses
     teacher = person("/en/teach", PROJECTOR)
-    teacher.click("details:has(+ [id='lost-cities/puzzles']) summary", stay=True)
+    options = "document.getElementById('lost-cities/puzzles').previousElementSibling"
+    teacher.run(f"() => {{ {options}.open = true }}")  # Firefox 115 has no `:has()` to select it.
     teacher.fill("[name=seed][form='lost-cities/puzzles']", "7")
     teacher.click("[id='lost-cities/puzzles'] button")
     pupil = person(f"/join/{teacher.hook('class-code')}", PHONE)

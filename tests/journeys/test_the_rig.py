@@ -18,7 +18,7 @@ def test_a_failing_script_is_noticed(person):
 
 
 def test_back_restores_the_very_same_page(in_chromium):
-    visitor = in_chromium("/en/")
+    visitor = in_chromium("/en/castles/rules")
     visitor.run("() => { window.kept = true }")
     visitor.open("/en/lost-cities/rules")
     visitor.back()

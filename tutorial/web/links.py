@@ -24,6 +24,7 @@ class Links:
     static_folder: str
 
     has_server: ClassVar[bool] = True
+    is_in_class: ClassVar[bool] = False
 
     def page(self, endpoint: str, **values: Any) -> str:
         """A page in the reader's language, unless another is named."""

@@ -126,10 +126,12 @@ def _numbered(lesson: Lesson, number: int) -> Message:
 
 def _score(lesson: Lesson, known: int) -> Message:
     counts = {"done": known, "count": len(lesson.scored_tasks)}
+    if lesson.is_test and not (lesson.seed or lesson.script.puzzles):
+        return Message("Rules that you know: **{done}** of {count}", **counts)
+    if context().links.is_in_class:  # Where a vote can be changed.
+        return Message("Tasks that count as right: **{done}** of {count}", **counts)
     if lesson.script.puzzles:
         return Message("Puzzles solved at the first try: **{done}** of {count}", **counts)
-    if lesson.is_test and not lesson.seed:
-        return Message("Rules that you know: **{done}** of {count}", **counts)
     if all(task.decision for task in lesson.scored_tasks):
         return Message("Decisions right at the first try: **{done}** of {count}", **counts)
     return Message("Right at the first try: **{done}** of {count}", **counts)

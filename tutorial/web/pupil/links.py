@@ -1,6 +1,7 @@
 """`Links` in a class: a lesson's pages are the pupil's own, and there is no way out of them."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 from urllib.parse import urlencode
 
 from tutorial.lessons.address import Address
@@ -14,6 +15,8 @@ _OF_ONE_PAGE = ("press", "answer", "show")
 @dataclass(frozen=True)
 class ClassLinks(Links):
     code: str
+
+    is_in_class: ClassVar[bool] = True
 
     def home(self) -> str:
         return self._in_this_language(f"class/{self.code}/")
