@@ -35,6 +35,14 @@ def is_local(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def is_private(host: str) -> bool:
+    """Whether the address or name means something only on its own network."""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".lan", ".internal", ".home.arpa"))
+
+
 def default_routers(table: str) -> list[IPv4Address]:
     """From Linux's routing table, or from what `netstat -rn` prints on Windows and macOS."""
     packed = re.findall(r"^\S+\t0{8}\t([0-9A-F]{8})\t", table, re.M)

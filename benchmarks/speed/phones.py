@@ -46,6 +46,10 @@ class Window:
             self.show(page)
         return page
 
+    async def visit(self, path: str) -> None:
+        """A page that has no poll."""
+        await self._presses.open(path)
+
     async def poll_once(self) -> None:
         """A page's first poll comes with joining, and must not all fall in the lesson's start."""
         await self._polls.open(self._poll, headers=["Prefer: wait=1"] if self._holds else [])

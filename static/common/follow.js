@@ -6,6 +6,7 @@
   const MOST_HOLDING = 3; // A browser has six connections to a host, for all its windows.
   const on = (type, listener) => document.addEventListener(type, listener);
   const state = () => document.querySelector("[data-step]")?.dataset ?? {};
+  const isGame = () => "remote" in state();
 
   let underWay; // The poll: its `url`, whether it `isHeld`, and its `control`.
   let resting;
@@ -52,10 +53,12 @@
 
   async function poll() {
     const [url, began] = [state().poll, performance.now()];
-    // A teacher's window goes on behind another, since it may still be on the projector.
-    if (!url || presses.size || (document.hidden && !state().window)) return;
+    // A hidden game goes on, since its title tells whose turn it is. So does a teacher's window,
+    // since it may still be on the projector.
+    const isHidden = document.hidden && !isGame();
+    if (!url || presses.size || (isHidden && !state().window)) return;
     // After a failure it is not held, so that the note goes as soon as the server answers.
-    const isHeld = !(document.hidden || isOffline || isCrowded());
+    const isHeld = !(isHidden || isOffline || isCrowded());
     if (isHeld) windows.postMessage(me);
     const mine = { url, isHeld, control: new AbortController() };
     underWay = mine;
@@ -81,10 +84,11 @@
   }
 
   // A pupil's press leaves the poll open, which saves a connection. If the page that it leads to
-  // has the same poll, any reply still to come is newer than the press.
+  // has the same poll, any reply still to come is newer than the press. Anybody else's press would
+  // wake their own poll, and have one page drawn twice.
   function beginPress(press) {
     presses.add(press);
-    if (state().window) restart();
+    if (state().window || isGame()) restart();
   }
   function endPress(press) {
     presses.delete(press);

@@ -6,6 +6,7 @@
   const spot = (name) => document.getElementById(name);
   const index = () => Number(document.querySelector("[data-step]")?.dataset.index);
   const logLength = () => Number(document.querySelector("[data-log-length]")?.dataset.logLength);
+  const gameMoves = () => Number(document.querySelector("[data-now]")?.dataset.now);
   const box = (element) => (element.querySelector(".piece") ?? element).getBoundingClientRect();
   const written = (number) => String(number).replace("-", "−");
   const timing = (turn) => ({
@@ -27,6 +28,7 @@
     before = {
       index: index(),
       logLength: logLength(),
+      gameMoves: gameMoves(),
       carry,
       // A piece sets off from where it was dropped, or else from where it was selected.
       inHand: inHand && {
@@ -42,10 +44,14 @@
   document.addEventListener("htmx:after:swap", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const hasGoneOn =
-      index() === before.index + 1 || (index() === before.index && logLength() > before.logLength);
+      index() === before.index + 1 ||
+      (index() === before.index && logLength() > before.logLength) ||
+      gameMoves() > before.gameMoves;
+    // A game's news goes back to the reader's own last move, which they may have watched already.
+    const isNew = ({ dataset }) => !(dataset.at <= before.gameMoves);
     // One move after another, so that the opponent's turn can be followed.
     const moves = hasGoneOn
-      ? [...document.querySelectorAll('[data-from]:not([data-from=""])')]
+      ? [...document.querySelectorAll('[data-from]:not([data-from=""])')].filter(isNew)
       : [];
     if (moves.length) {
       before.carry?.cancel();

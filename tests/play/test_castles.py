@@ -8,7 +8,7 @@ from tests.games.castles.table import GAME
 from tests.helpers import ROOT, is_russian, visitor_with
 from tests.play.stored import friends_history, history_of, open_stored, stories
 from tutorial.store.database import Database
-from tutorial.store.games import StoredGame, save_moves
+from tutorial.store.games import StoredGame, save_game
 
 
 @pytest.fixture
@@ -138,7 +138,7 @@ def test_friends_hand_the_device_round_until_one_wins(player, tmp_path, seats):
     history = history_of(player, tmp_path)
     while history.standing.to_move is not None:
         last, history = history, history.after(GAME.sparring.advise(history.view()).move)
-    assert save_moves(Database(tmp_path / "data"), last.stored)
+    assert save_game(Database(tmp_path / "data"), last.stored)
     follow_the_hint(player.open(player.response.request.path).advance())
     assert player.text("h1") == f"Player {history.standing.winner + 1} wins"
     assert all(f"Player {seat + 1}" in player.text("#board") for seat in range(seats))

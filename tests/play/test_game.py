@@ -124,7 +124,7 @@ def test_simultaneous_posts_make_one_move(player, tmp_path):
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(draw, range(6)))) == 1
     assert len(stored(player, tmp_path).moves) == len(before.moves) + 3
-    assert not games.save_moves(Database(tmp_path / "data"), before)
+    assert not games.save_game(Database(tmp_path / "data"), before)
 
 
 def test_a_game_survives_a_restart_until_it_is_pruned(player, tmp_path, monkeypatch):

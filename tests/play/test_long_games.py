@@ -18,7 +18,7 @@ from tutorial.play.history import History
 from tutorial.play.replay_cache import replayed
 from tutorial.play.review import RoundReview
 from tutorial.store.database import Database
-from tutorial.store.games import save_moves
+from tutorial.store.games import save_game
 
 LOST_CITIES, CASTLES = GAMES
 
@@ -87,7 +87,7 @@ def test_only_the_moves_that_another_process_saved_are_replayed(player, tmp_path
     earlier = unseen(dawdled(LOST_CITIES, 100).stored)
     address = open_stored(player, tmp_path, earlier).response.request.path
     later = replace(earlier, moves=dawdled(LOST_CITIES, 104).stored.moves)
-    assert save_moves(Database(tmp_path / "data"), later)
+    assert save_game(Database(tmp_path / "data"), later)
     assert calls(lambda: player.open(address)).count("read_move") == 4
 
 

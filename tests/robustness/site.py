@@ -18,7 +18,7 @@ from tutorial.store import games, tables
 from tutorial.web.app import build_app
 from tutorial.web.studio.workbench import add_workbench
 
-ROLES = ("teacher", "pupil", "stranger")
+ROLES = ("teacher", "pupil", "host", "stranger")
 
 # What each part of a path and each field may hold. The first value makes a request that works.
 PARTS = {
@@ -45,7 +45,10 @@ FIELDS = {
     **{key: ["start", "legal-play"] for key in ("known", "over")},
     **{key: ["1"] for key in ("remove", "again", "leading", "late", "address")},
     "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
-    "against": ["friend"],
+    "against": ["friend", "invite"],
+    "do": ["ask", "computer", "go-on", "stand-in", "return", "resign", "allow", "refuse"],
+    "level": ["gentle", "sharp"],
+    **{key: ["0", "1"] for key in ("moves", "rounds", "request", "with-hints")},
     "cards": ["YW,Y6", "R2,R2"],
     **{key: ["YW,Y6", "R2", ""] for key in ("r1p1", "r1p2", "r3p2", "name1", "wagers")},
     **{key: ["r1p2", "r3p1", "on", "1"] for key in ("open", "go", "last")},
@@ -84,7 +87,7 @@ def routes(*methods):
 
 
 class Site:
-    """A class with a teacher and a pupil, and three games."""
+    """A class with a teacher and a pupil, three games on one device, and an invitation."""
 
     def __init__(self, folder, workbench):
         self.folder, self._addresses = folder, count()
@@ -97,7 +100,7 @@ class Site:
         self.last_step = lessons.lessons["lost-cities", "walkthrough"].steps[-1].id
 
     def renew(self):
-        """A new class, since a test may have moved or deleted the last."""
+        """A new class and a new invitation, since a test may have moved or deleted the last."""
         self.cookies = dict.fromkeys(ROLES, "")
         started = self._post("/en/teach", "teacher", lesson="lost-cities/walkthrough")
         self.cookies["teacher"] = started.headers["Set-Cookie"].partition(";")[0]
@@ -105,6 +108,9 @@ class Site:
         self.steer("32/open")
         joined = self._post(f"/en/join/{self.code}", "pupil")
         self.cookies["pupil"] = joined.headers["Set-Cookie"].partition(";")[0]
+        invited = self._post("/en/lost-cities/play", "stranger", against="invite")
+        self.cookies["host"] = invited.headers["Set-Cookie"].partition(";")[0]
+        self.invited = games.find_game(self.database, invited.location.rpartition("/")[2])
         return self
 
     @cached_property
@@ -118,6 +124,8 @@ class Site:
     def parts(self, rule, endpoint):
         """For each variable of the rule, the values that mean something."""
         known = {**PARTS, "code": [self.code], "id": self.games}
+        if endpoint.startswith("remote."):
+            known |= {"id": [self.invited.id], "key": [self.invited.remote.sitters[0].key]}
         known |= {
             "translate.download": {"code": FIELDS["code"]},
             "static.static": {"name": ["site.css"]},
@@ -138,6 +146,7 @@ class Site:
             "present.start": {"lesson": "lost-cities/walkthrough"},
             "present.secret_link": {"key": self.key},
             "present.steer": {"to": "20/open"},
+            "remote.act": {"do": "ask"},
             "pupil.vote": {"answer": "-118"},
             "results.change_pupil": {"remove": "1"},
             "rate.rate": {"rating": "3"},
@@ -145,7 +154,7 @@ class Site:
             "workbench.save": {"id": self.section.strings[0].id, "text": "", "version": ""},
         }.get(endpoint, {})
         path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
-        role = "pupil" if endpoint.startswith("pupil.") else "teacher"
+        role = {"pupil": "pupil", "remote": "host"}.get(endpoint.partition(".")[0], "teacher")
         return Request(method, path, list(needed.items()), role)
 
     def send(self, request):

@@ -11,14 +11,21 @@ from tutorial.core.game import Advice, AnyGame, HalfMove, Refusal, Seat, Spot
 from tutorial.core.message import Message, Problem
 from tutorial.core.table import PRESS_LIMIT
 from tutorial.play.history import History
-from tutorial.play.players import Kind
 from tutorial.store.games import MOVE_LIMIT
 
 
 def pressable(history: History, spots: Sequence[str]) -> tuple[Spot, ...]:
-    """Those of the spots that the mover has in front of them."""
-    controls = history.view().controls if spots else ()
+    """Those of the spots that the viewer has in front of them."""
+    controls = history.view(history.here).controls if spots else ()
     return tuple(spot for spot in spots[:PRESS_LIMIT] if spot in controls)
+
+
+def may_move(history: History) -> bool:
+    """Whether the move is for a person at this device to make."""
+    if history.stored.remote is None:
+        return True
+    is_under_way = history.has_begun and not history.is_paused
+    return is_under_way and history.standing.to_move == history.here
 
 
 def with_presses(history: History, presses: Sequence[Spot], *, sure: bool) -> History | None:
@@ -26,6 +33,8 @@ def with_presses(history: History, presses: Sequence[Spot], *, sure: bool) -> Hi
 
     Raises `Problem` once the game has reached `MOVE_LIMIT`.
     """
+    if not may_move(history):
+        return None
     move = history.game.press(history.states[-1], presses)
     if isinstance(move, HalfMove | Refusal) or (not sure and warning(history, move)):
         return None
@@ -60,10 +69,13 @@ def with_reply(history: History) -> History:
     It never starts a round unasked.
     """
     sparring = history.game.sparring
-    hurried = [s for s in history.people if history.shortcut_from(s, history.now) is not None]
+    seats = range(len(history.players))
+    hurried = [seat for seat in seats if history.shortcut_from(seat, history.now) is not None]
     while not history.is_paused and (seat := history.standing.to_move) is not None:
-        if history.players[seat].kind is Kind.COMPUTER:
-            move = sparring.choose(history.view(seat), history.stored.level or "")
+        player = history.players[seat]
+        if player.level is not None:
+            move = sparring.choose(history.view(seat), player.level)
+            history = history if player.is_computer else _standing_in(history)
         elif seat in hurried:
             move = sparring.advise(history.view(seat)).move
         else:
@@ -73,10 +85,16 @@ def with_reply(history: History) -> History:
     return history
 
 
+def _standing_in(history: History) -> History:
+    """Notes that the next move is the computer's, though the seat is a person's."""
+    stood_in = (*history.remote.stood_in, history.now)
+    return history.with_remote(replace(history.remote, stood_in=stood_in))
+
+
 def shortcut(history: History) -> Message | None:
     """The label of the shortcut, if the mover is offered one. It follows the computer's advice."""
-    sparring = history.game.sparring
-    return sparring.shortcut(history.view()) if sparring.levels and not history.is_paused else None
+    is_offered = history.has_hints and may_move(history) and not history.is_paused
+    return history.game.sparring.shortcut(history.view()) if is_offered else None
 
 
 def with_shortcut(history: History) -> History | None:
@@ -88,12 +106,18 @@ def with_shortcut(history: History) -> History | None:
 
 
 def taken_back(history: History, seat: Seat | None) -> History | None:
-    """Before the seat's latest turn, if it was made in this round, against the computer."""
-    if seat is None or history.is_shared or history.is_paused:
+    """Only against the computer: between devices it needs consent (`remote/consent.py`)."""
+    if seat is None or history.stored.level is None:
         return None
-    index = history.last_look(seat)
+    point = take_back_point(history, seat)
+    return None if point is None else history.until(point)
+
+
+def take_back_point(history: History, seat: Seat) -> int | None:
+    """The state before the seat's latest turn, if that was made in this round."""
+    index = None if history.is_paused else history.last_look(seat)
     if index is None or index < history.stored.given:
         return None
-    if not history.game.sparring.takes_back_one_move:
-        index = max(history.stored.given, history.turn_start(index))
-    return history.until(index)
+    if history.game.sparring.takes_back_one_move:
+        return index
+    return max(history.stored.given, history.turn_start(index))

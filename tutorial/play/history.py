@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from tutorial.core.game import AnyGame, Refusal, Seat, Standing, View
-from tutorial.play.players import Kind, Player, seat_players
+from tutorial.play.players import Player, seat_players
 from tutorial.store.games import StoredGame
+from tutorial.store.remote import Remote, Sitter
 
 
 class UnknownRules(LookupError):
@@ -20,6 +21,7 @@ class History:
     stored: StoredGame
     states: tuple[Any, ...]  # Before the first move, and after each.
     standings: tuple[Standing, ...]  # Of each state.
+    here: Seat | None = None  # In a game between devices: the seat of the one that is asking.
 
     @staticmethod
     def of(game: AnyGame, stored: StoredGame, known: "History | None" = None) -> "History":
@@ -46,7 +48,14 @@ class History:
         """The game as it was when it reached that state."""
         shortcuts = tuple(pressed for pressed in self.stored.shortcuts if pressed < index)
         stored = replace(self.stored, moves=self.stored.moves[:index], shortcuts=shortcuts)
-        return History(self.game, stored, self.states[: index + 1], self.standings[: index + 1])
+        if stored.remote:
+            stood_in = tuple(move for move in stored.remote.stood_in if move < index)
+            stored = replace(stored, remote=replace(stored.remote, stood_in=stood_in))
+        states, standings = self.states[: index + 1], self.standings[: index + 1]
+        return replace(self, stored=stored, states=states, standings=standings)
+
+    def with_remote(self, remote: Remote | None) -> "History":
+        return replace(self, stored=replace(self.stored, remote=remote))
 
     def _played_on(self, stored: StoredGame, moves: Iterable[Any]) -> "History":
         state, states = self.states[-1], []
@@ -55,8 +64,8 @@ class History:
             if isinstance(state, Refusal):
                 raise ValueError(f"“{move}” breaks the rule {state.rule}")
             states.append(state)
-        standings = tuple(map(self.game.standing, states))
-        return History(self.game, stored, self.states + tuple(states), self.standings + standings)
+        standings = self.standings + tuple(map(self.game.standing, states))
+        return replace(self, stored=stored, states=(*self.states, *states), standings=standings)
 
     @property
     def now(self) -> int:
@@ -77,6 +86,12 @@ class History:
         """The index of each finished round's last state."""
         return [i for i, standing in enumerate(self.standings) if standing.round_over]
 
+    @property
+    def review_ends(self) -> list[int]:
+        """The same, and then that of a round which a resignation cut short."""
+        is_cut_short = self.is_given_up and not self.standing.round_over
+        return [*self.round_ends, *[self.now] * (is_cut_short and self.now > self.round_start)]
+
     def begins_turn(self, index: int) -> bool:
         """A turn is all the moves that a seat makes in a row, within a round."""
         if not index:
@@ -96,20 +111,71 @@ class History:
     @property
     def is_paused(self) -> bool:
         """Between rounds, or at the end."""
-        return self.standing.round_over
+        return self.standing.round_over or self.is_given_up
 
     @property
     def is_over(self) -> bool:
-        return self.standing.to_move is None
+        return self.standing.to_move is None or self.is_given_up
+
+    @property
+    def contenders(self) -> list[Seat]:
+        """The seats that have neither been knocked out nor resigned."""
+        sitters = self.stored.remote.sitters if self.stored.remote else ()
+        gone = {*self.standing.out, *(seat for seat, s in enumerate(sitters) if s.has_resigned)}
+        return [seat for seat in range(len(self.standing.totals)) if seat not in gone]
+
+    @cached_property
+    def is_given_up(self) -> bool:
+        """A resignation ends the game, unless two seats are left and the computer can play on."""
+        if not self.stored.remote or not any(s.has_resigned for s in self.remote.sitters):
+            return False
+        return len(self.contenders) < 2 or not self.game.sparring.levels
+
+    @property
+    def winner(self) -> Seat | None:
+        if self.is_given_up:
+            return self.contenders[0] if len(self.contenders) == 1 else None
+        return self.standing.winner
+
+    @property
+    def has_begun(self) -> bool:
+        """A game between devices waits until every seat is taken."""
+        return not (self.stored.remote and any(s.is_free for s in self.remote.sitters))
+
+    @property
+    def has_hints(self) -> bool:
+        is_allowed = self.stored.remote is None or self.remote.has_hints
+        return is_allowed and bool(self.game.sparring.levels)
+
+    @property
+    def remote(self) -> Remote:
+        """Only in a game between devices."""
+        assert self.stored.remote
+        return self.stored.remote
+
+    @property
+    def seat(self) -> Seat:
+        """Only in a game between devices, and for one that has a seat in it. So are the next two."""
+        assert self.here is not None
+        return self.here
+
+    @property
+    def sitter(self) -> Sitter:
+        return self.remote.sitters[self.seat]
+
+    @property
+    def key(self) -> str:
+        assert self.sitter.key
+        return self.sitter.key
 
     @cached_property
     def players(self) -> tuple[Player, ...]:
-        return seat_players(self.standing, self.stored.level)
+        return seat_players(self.standing, self.stored, self.here)
 
     @cached_property
     def people(self) -> list[Seat]:
         """The seats that are played on this device."""
-        return [seat for seat, player in enumerate(self.players) if player.kind is Kind.PERSON_HERE]
+        return [seat for seat, player in enumerate(self.players) if player.is_here]
 
     @property
     def is_shared(self) -> bool:

@@ -5,10 +5,11 @@ a take-back, or a move that another process saved, needs no notice.
 """
 
 import threading
+from dataclasses import replace
 
 from cachetools import LRUCache
 
-from tutorial.core.game import AnyGame
+from tutorial.core.game import AnyGame, Seat
 from tutorial.play.history import History
 from tutorial.store.games import StoredGame
 
@@ -19,11 +20,11 @@ _histories: LRUCache[str, History] = LRUCache(KEPT_STATES, lambda kept: kept.now
 _lock = threading.Lock()
 
 
-def replayed(game: AnyGame, stored: StoredGame) -> History:
-    """The same as `History.of`. Raises `UnknownRules`."""
+def replayed(game: AnyGame, stored: StoredGame, here: Seat | None = None) -> History:
+    """The same as `History.of`, for the device that has that seat. Raises `UnknownRules`."""
     with _lock:
         known = _histories.get(stored.id)
     history = History.of(game, stored, known)
     with _lock:
         _histories[stored.id] = history
-    return history
+    return replace(history, here=here)

@@ -27,7 +27,8 @@ class Retry:
     @staticmethod
     def of(review: RoundReview, original: ReviewedTurn, spots: Sequence[str]) -> "Retry":
         """Presses that come after the turn's end are ignored."""
-        retry = Retry(review, original, review.history.until(original.cost.span.start))
+        alone = review.history.with_remote(None)  # Nobody's resignation or rule on hints holds.
+        retry = Retry(review, original, alone.until(original.cost.span.start))
         for spot in spots[:MOST_PRESSES]:
             if not retry.is_over and actions.pressable(retry.history, [spot]):
                 retry = retry._after(spot)

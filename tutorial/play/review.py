@@ -33,7 +33,7 @@ class RoundReview:
     @cached_property
     def span(self) -> range:
         """The round's states."""
-        ends = [-1, *self.history.round_ends]
+        ends = [-1, *self.history.review_ends]
         return range(ends[self.round - 1] + 1, ends[self.round] + 1)
 
     @property
@@ -86,12 +86,13 @@ class RoundReview:
     # With a condition, a reload waits for the first request instead of working beside it.
     @cached(LRUCache(KEPT_REVIEWS), key=_key, condition=threading.Condition())
     def turns(self) -> tuple[ReviewedTurn, ...]:
-        """The seat's, without the moves that it was given. They are judged once."""
+        """The seat's, without the moves that were made for it. They are judged once."""
         history = self.history
+        stood_in = set(history.remote.stood_in if history.stored.remote else ())
         own = (pair for pair in pairwise(self._turn_bounds) if history.movers[pair[0]] == self.seat)
         chosen = (range(max(start, history.stored.given), stop) for start, stop in own)
         return tuple(
             ReviewedTurn(number, turn_cost(history, self.reviewer, span))
             for number, span in enumerate(chosen, 1)
-            if span
+            if span and stood_in.isdisjoint(span)
         )

@@ -22,16 +22,20 @@ class Scores:
     rounds: tuple[tuple[int, ...], ...]  # Each by seat.
     totals: tuple[Total, ...]
     are_final: bool
+    is_cut_short: bool  # By a resignation, so they did not decide who won.
 
 
 def scores(history: History) -> Scores:
+    """Of a game that was given up in its first round, they are those on the table."""
     standing = history.standing
-    totals = (
-        Total(player, standing.totals[seat], seat == standing.winner, seat in standing.out)
+    rounds = tuple(history.standings[end].scores for end in history.round_ends)
+    points = standing.totals if rounds else standing.scores
+    totals = tuple(
+        Total(player, points[seat], seat == history.winner, seat in standing.out)
         for seat, player in enumerate(history.players)
     )
-    rounds = tuple(history.standings[end].scores for end in history.round_ends)
-    return Scores(history.game.sparring.score_name, rounds, tuple(totals), history.is_over)
+    name = history.game.sparring.score_name
+    return Scores(name, rounds, totals, history.is_over, history.is_given_up)
 
 
 def earlier_totals(history: History, viewer: Seat) -> tuple[int, int] | None:
@@ -42,16 +46,16 @@ def earlier_totals(history: History, viewer: Seat) -> tuple[int, int] | None:
 
 def outcome(history: History, viewer: Seat | None) -> Message:
     """The heading of a round's end."""
-    winner = history.standing.winner
+    winner = history.winner
     if not history.is_over:
         return Message("The round is over")
     if winner is None:
-        return Message("It is a tie")
+        return Message("The game is over") if history.is_given_up else Message("It is a tie")
     if viewer is None:
         return Message("Player {number} wins", number=winner + 1)
     if winner == viewer:
         return Message("You win!")
-    if len(history.players) == 2:
-        return Message("The computer wins")
     player = history.players[winner]
+    if len(history.players) == 2:
+        return Message("The computer wins") if player.is_computer else Message("Your friend wins")
     return Message("The winner: {name}", name=player.side or player.name)

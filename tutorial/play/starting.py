@@ -7,9 +7,11 @@ from typing import Any
 from tutorial.core.game import AnyGame, Option
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
+from tutorial.play.remote.seating import invitation
 from tutorial.store.games import StoredGame
 
-AGAINST, FRIEND = "against", "friend"
+AGAINST, FRIEND, INVITE = "against", "friend", "invite"
+WITH_HINTS = "with-hints"
 
 
 class NotOffered(ValueError):
@@ -21,6 +23,7 @@ def options(game: AnyGame) -> dict[str, Option]:
     levels = game.sparring.levels.items()
     opponents = {key: Message("The computer: {level}", level=level) for key, level in levels}
     opponents[FRIEND] = Message("A friend, on this device")
+    opponents[INVITE] = Message("A friend, on another device")
     against = Option(Message("Who do you play against?"), opponents)
     return {AGAINST: against, **game.sparring.options}
 
@@ -36,6 +39,10 @@ def new_game(game: AnyGame, answers: Mapping[str, str], lesson: Lesson | None = 
         if chosen[name] not in option.answers:
             raise NotOffered(name)
     against = chosen.pop(AGAINST)
+    if against == INVITE:
+        if lesson:  # Anybody can read its hands.
+            raise NotOffered(lesson.id)
+        return invitation(game, chosen, has_hints=bool(answers.get(WITH_HINTS)))
     level = None if against == FRIEND else against
     if lesson is None:
         return _begun(game, level, game.sparring.shuffle(SystemRandom(), chosen), ())

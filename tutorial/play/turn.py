@@ -25,9 +25,11 @@ class Turn:
 
 
 def turn_of(history: History, viewer: Seat, presses: tuple[Spot, ...], *, hint: bool) -> Turn:
-    """The viewer is to move, has pressed these spots, and may have asked for a hint."""
+    """The viewer has pressed these spots, and may have asked for a hint."""
     game, state, latest = history.game, history.states[-1], news(history, viewer)
     board = board_at(history, history.now, viewer, latest.events)
+    if not actions.may_move(history):
+        return _out_of_turn(board, latest, has_pressed=bool(presses))
     outcome = game.press(state, presses)
     if not isinstance(outcome, HalfMove | Refusal) and (found := actions.warning(history, outcome)):
         board = replace(board, lights=dict.fromkeys(presses, "show"))
@@ -36,14 +38,14 @@ def turn_of(history: History, viewer: Seat, presses: tuple[Spot, ...], *, hint: 
     # A refused press leaves the piece in hand as it was.
     halves = (game.press(state, presses[:count]) for count in range(len(presses), -1, -1))
     half = next(half for half in halves if isinstance(half, HalfMove))
-    has_hints = bool(game.sparring.levels)
+    has_hints = history.has_hints
     advice = Suggestion.of(game, game.sparring.advise(board.view)) if hint and has_hints else None
     board = replace(
         board,
         held=half.held,
         legal=half.onward,
         buttons=board.view.controls,
-        verdict=_verdict(outcome) if isinstance(outcome, Refusal) else None,
+        verdict=_verdict(outcome.reason) if isinstance(outcome, Refusal) else None,
         lights=advice.lights if advice else {},
     )
     return Turn(
@@ -58,5 +60,12 @@ def turn_of(history: History, viewer: Seat, presses: tuple[Spot, ...], *, hint: 
     )
 
 
-def _verdict(refusal: Refusal) -> Verdict:
-    return Verdict("illegal", Message("Against the rules."), (refusal.reason,))
+def _out_of_turn(board: GameBoard, latest: News, *, has_pressed: bool) -> Turn:
+    """Nothing here may ask the game about presses, since it would answer for the mover."""
+    verdict = _verdict(Message("You can move only on your own turn.")) if has_pressed else None
+    board = replace(board, buttons=board.view.controls, verdict=verdict)
+    return Turn(board=board, presses=(), news=None if verdict else latest)
+
+
+def _verdict(reason: Message) -> Verdict:
+    return Verdict("illegal", Message("Against the rules."), (reason,))

@@ -130,8 +130,18 @@ games = Table(
     Column("moves", JSON, nullable=False),
     Column("given", Integer, nullable=False),
     Column("shortcuts", JSON, nullable=False, server_default="[]"),
+    Column("remote", JSON(none_as_null=True)),
     Column("version", Integer, nullable=False),
     Column("touched", DateTime, nullable=False),
+)
+
+# Which browsers have which seat, in a game between devices.
+game_devices = Table(
+    "game_devices",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("seat", Integer, nullable=False),
 )
 
 tallies = Table(

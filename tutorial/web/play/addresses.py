@@ -36,8 +36,31 @@ class Addresses:
     def retry(self, round: int, seat: Seat, move: int, **query: Any) -> str:
         return self._of("review.retry", round=round, move=move, seat=seat or None, **query)
 
-    def record(self) -> str:
-        return self._of("review.record")
+    def record(self) -> str | None:
+        """Of the finished rounds, in a game that can write them down."""
+        has_record = self.history.round_ends and self.history.game.sparring.reviewer
+        return self._of("review.record") if has_record else None
+
+    def path(self) -> str:
+        return context().links.page("site.path", game=self.history.game.id)
+
+    def invitation(self) -> str:
+        return context().links.page("remote.invitation", locale=None, id=self.history.stored.id)
+
+    def join(self) -> str:
+        return self._of("remote.join")
+
+    def seat(self) -> str:
+        return self._of("remote.seat")
+
+    def private(self, key: str) -> str:
+        return self._of("remote.carry", key=key)
+
+    def cancel(self) -> str:
+        return self._of("remote.cancel")
+
+    def rematch(self) -> str:
+        return self._of("remote.rematch")
 
     def new_game(self) -> str | None:
         """It is offered once this one is over."""

@@ -10,6 +10,7 @@ from tutorial.play.history import History, UnknownRules
 from tutorial.play.replay_cache import replayed
 from tutorial.store import games
 from tutorial.web.common.errors import Missing, Refused
+from tutorial.web.common.player_key import player_key
 from tutorial.web.common.screen import Link
 from tutorial.web.context import context
 
@@ -19,15 +20,29 @@ def find_game(id: str) -> AnyGame:
 
 
 def find_history(game: str, id: str) -> History:
-    stored = games.find_game(context().database, id) if re.fullmatch(r"[\w-]+", id, re.A) else None
-    if stored is None or stored.game != game:
+    """A game between devices is refused to any that has no seat in it."""
+    history = find_for_anybody(game, id)
+    if is_outsider(history):
+        cause = Message("Only its players can see this game, and this browser has no seat in it.")
+        raise Refused(cause, _way_on(game), status=403)
+    return history
+
+
+def is_outsider(history: History) -> bool:
+    return history.stored.remote is not None and history.here is None
+
+
+def find_for_anybody(game: str, id: str) -> History:
+    is_possible = re.fullmatch(r"[\w-]+", id, re.A)
+    row = games.find_game_for(context().database, id, player_key()) if is_possible else None
+    if row is None or row.stored.game != game:
         raise Missing(
             Message("There is no game at this address. It may be cut short, or the game very old."),
             _way_on(game),
         )
-    found = find_game(game)
+    found, stored = find_game(game), row.stored
     try:
-        return replayed(found, stored)
+        return replayed(found, stored, row.seat)
     except UnknownRules:
         if stored.rules_version > found.sparring.rules_version:
             cause = Message(

@@ -7,8 +7,9 @@ from tutorial.core.game import AnyGame, Option
 from tutorial.core.message import Message
 from tutorial.play import actions, starting
 from tutorial.play.history import History
-from tutorial.store.games import StoredGame, add_game
+from tutorial.store.games import Device, StoredGame, add_game
 from tutorial.web.common import limits
+from tutorial.web.common.player_key import give_player_key
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 
@@ -42,5 +43,6 @@ def begin(game: AnyGame, stored: StoredGame) -> History:
     """Saves it, once the computer has moved. Raises `Refused` past the limit on new games."""
     limits.count_a_new("game")
     history = actions.with_reply(History.of(game, stored))
-    add_game(context().database, history.stored)
+    host = Device(give_player_key(), stored.remote.host) if stored.remote else None
+    add_game(context().database, history.stored, host)
     return history

@@ -55,7 +55,7 @@ def record(locale: str, game: str, id: str) -> Response:
 
 def _review(game: str, id: str, round: int) -> RoundReview:
     history = find_history(game, id)
-    if not 0 < round <= len(history.round_ends):
+    if not 0 < round <= len(history.review_ends):
         abort(404)
     asked = request.values.get("seat", 0, int)
     viewer = asked if asked in history.people else history.people[0]

@@ -52,7 +52,7 @@ class ReviewScreen(Screen):
     way_back: Link
     first_move_url: str
     new_game_url: str | None
-    record_url: str
+    record_url: str | None
     other_rounds: dict[int, str]
     other_side_url: str | None  # Between friends.
 
@@ -78,7 +78,7 @@ def review_screen(review: RoundReview) -> ReviewScreen:
     history, round, seat = review.history, review.round, review.seat
     game, addresses, turns = history.game, Addresses(history), review.turns()
     has_paper = game_files.has_template(game, "paper.html")
-    rounds = range(1, len(history.round_ends) + 1)
+    rounds = range(1, len(history.review_ends) + 1)
     return ReviewScreen(
         game=game,
         paper_template=f"{game.id}/paper.html" if has_paper else None,

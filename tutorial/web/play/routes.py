@@ -15,12 +15,16 @@ from tutorial.store import games
 from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.errors import Refused
 from tutorial.web.common.lessons import find_lesson
+from tutorial.web.common.player_key import give_player_key
+from tutorial.web.common.polls import is_current
 from tutorial.web.common.screen import Screen, draw
 from tutorial.web.context import context
 from tutorial.web.play import hand_over, own_pages, table_screens
 from tutorial.web.play.addresses import Addresses
-from tutorial.web.play.finding import find_game, find_history
+from tutorial.web.play.finding import find_for_anybody, find_game, find_history, is_outsider
 from tutorial.web.play.new_game import begin, new_game_screen
+from tutorial.web.play.remote.live import hold_of
+from tutorial.web.play.remote.screens import door_screen, lobby_screen
 
 blueprint = Blueprint("play", __name__, url_prefix="/<locale>/<game>")
 
@@ -51,7 +55,9 @@ def start(locale: str, game: str) -> Response:
 
 @blueprint.get("/play/<id>")
 def table(locale: str, game: str, id: str) -> Response:
-    history = find_history(game, id)
+    history = find_for_anybody(game, id)
+    if history.stored.remote:
+        return keep_private(_between_devices(history))
     viewer = history.viewer
     if viewer is None or not (history.is_shared and history.game.sparring.has_secrets):
         response: Response = make_response(draw(_table(history, viewer, {})))
@@ -64,18 +70,29 @@ def table(locale: str, game: str, id: str) -> Response:
     return keep_private(response)
 
 
+def _between_devices(history: History) -> Response:
+    if is_outsider(history):
+        if not history.has_begun:
+            give_player_key()  # Before they sit down, so that a double tap takes one seat.
+        return make_response(draw(door_screen(history)))
+    if is_current(hold_of(history)):
+        return Response(status=204)
+    screen = _table(history, history.seat, {}) if history.has_begun else lobby_screen(history)
+    return make_response(draw(screen))
+
+
 def _table(history: History, viewer: Seat | None, ready: hand_over.Ready) -> Screen:
     query = request.args
     # What was pressed or asked for on an older table means nothing on this one.
-    is_current = query.get("seen") == str(history.stored.version)
-    if is_current and (number := query.get("replay", 0, int)) > 0:
+    is_latest = query.get("seen") == str(history.stored.version)
+    if is_latest and (number := query.get("replay", 0, int)) > 0:
         reports = news(history, viewer).reports
         if number <= len(reports):
             return table_screens.replay_screen(history, viewer, ready, reports, number)
     if viewer is None or history.is_paused:
         return table_screens.round_over_screen(history, viewer)
-    presses = actions.pressable(history, query.getlist("press") if is_current else ())
-    turn = turn_of(history, viewer, presses, hint=is_current and "hint" in query)
+    presses = actions.pressable(history, query.getlist("press") if is_latest else ())
+    turn = turn_of(history, viewer, presses, hint=is_latest and "hint" in query)
     return table_screens.turn_screen(history, viewer, ready, turn)
 
 
@@ -97,7 +114,7 @@ def move(locale: str, game: str, id: str) -> Response:
             raise Refused(problem.message) from None
         if changed is None:  # The page says what they have come to.
             pending = {"seen": seen, "press": presses, "hint": form.get("hint")}
-    after = changed if changed and games.save_moves(context().database, changed.stored) else history
+    after = changed if changed and games.save_game(context().database, changed.stored) else history
     return _to_table(history, **pending, **hand_over.ready_after(history, after))
 
 
@@ -107,7 +124,7 @@ def _to_table(history: History, **query: Any) -> Response:
 
 @blueprint.get("/play/<id>/rules")
 def rules(locale: str, game: str, id: str) -> Response:
-    return keep_private(make_response(own_pages.draw_rules_of(find_history(game, id))))
+    return keep_private(make_response(own_pages.draw_rules_of(find_for_anybody(game, id))))
 
 
 @blueprint.get("/forget.css")

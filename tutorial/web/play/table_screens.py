@@ -23,6 +23,7 @@ from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.hand_over import Ready, ready_for
+from tutorial.web.play.remote.live import Live, live
 
 SHORT_NEWS = 3  # In moves. Longer news can be stepped through.
 
@@ -32,9 +33,8 @@ class GameScreen(TableScreen):
     """For a template that extends `play/frame.html`."""
 
     rules_url: str | None
-    forget_url: str | None = (
-        None  # Set if it shows a friend's hand, which the browser must not keep.
-    )
+    forget_url: str | None = None  # If it shows a friend's hand, which the browser must not keep.
+    live: Live | None = None  # In a game between devices.
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class Saved:
     version: int
     turn: int
     moves: int  # Against the computer, only the person's count.
+    now: int  # Everybody's.
     is_over: bool
 
 
@@ -120,6 +121,7 @@ def turn_screen(history: History, viewer: Seat, ready: Ready, turn: Turn) -> Tur
         board=draw_board(history.game, turn.board),
         rules_url=addresses.rules(),
         forget_url=_forget_url(history, ready),
+        live=live(history),
         saved=_saved(history, viewer),
         move_url=addresses.table(ready=ready.get("ready")),
         presses=turn.presses,
@@ -135,14 +137,14 @@ def turn_screen(history: History, viewer: Seat, ready: Ready, turn: Turn) -> Tur
 def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
     addresses, latest = Addresses(history), news(history, viewer)
     page = board_at(history, history.now, viewer, latest.events)
-    has_review = history.game.sparring.reviewer is not None
+    has_review = history.game.sparring.reviewer is not None and bool(history.review_ends)
     end = ending(history, viewer)
-    path_url = context().links.page("site.path", game=history.game.id)
     return RoundOverScreen(
         game=history.game,
         page=page,
         board=draw_board(history.game, page),
         rules_url=addresses.rules(),
+        live=live(history),
         saved=_saved(history, viewer),
         move_url=addresses.table(),
         presses=actions.next_round(history),
@@ -152,9 +154,9 @@ def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
         leads_to_review=has_review and end is not None and not end.is_won,
         scores=scores(history),
         panorama=path_of(context().lesson_index, history.game)[-1].panorama,
-        path_url=None if viewer is None else path_url,
-        review_url=addresses.review(len(history.round_ends)) if has_review else None,
-        record_url=addresses.record() if has_review else None,
+        path_url=None if viewer is None else addresses.path(),
+        review_url=addresses.review(len(history.review_ends)) if has_review else None,
+        record_url=addresses.record(),
         new_game_url=addresses.new_game(),
     )
 
@@ -175,6 +177,7 @@ def replay_screen(
         board=draw_board(history.game, page),
         rules_url=addresses.rules(),
         forget_url=_forget_url(history, ready),
+        live=live(history),
         news=News((report,)),
         number=number,
         count=len(reports),
@@ -203,7 +206,8 @@ def _forget_url(history: History, ready: Ready) -> str | None:
 
 def _saved(history: History, viewer: Seat | None) -> Saved:
     moves = history.now if history.is_shared else history.movers[:-1].count(viewer)
-    return Saved(history.stored.id, history.stored.version, history.turn, moves, history.is_over)
+    stored = history.stored
+    return Saved(stored.id, stored.version, history.turn, moves, history.now, history.is_over)
 
 
 def _lately(addresses: Addresses, ready: Ready, news: News) -> Lately | None:

@@ -1,4 +1,4 @@
-"""A game's path. It is the same for everybody: a script adds what the device remembers."""
+"""A game's path. A script adds what the device remembers."""
 
 from dataclasses import dataclass
 
@@ -35,10 +35,10 @@ class PathScreen(Screen):
     first: Stop | None  # None while none of its lessons can be read.
     pages: GamePages
     rules: list[Rule]
-    saved_games: list[SavedGame]
+    saved_games: list[SavedGame] | None  # None if they cannot be read just now.
 
 
-def path_screen(game: AnyGame, saved_games: list[SavedGame]) -> PathScreen:
+def path_screen(game: AnyGame, saved_games: list[SavedGame] | None) -> PathScreen:
     index = context().lesson_index
     path = path_of(index, game)
     legs = [(leg, [Stop.at(lesson) for lesson in leg.lessons]) for leg in path]

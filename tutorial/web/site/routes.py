@@ -60,11 +60,10 @@ def home(locale: str) -> str:
 # With strict slashes, every mistyped address would get a permanent redirect before its 404.
 @blueprint.get("/<locale>/<game>/", strict_slashes=False)
 def path(locale: str, game: str) -> Response:
-    """Only the browser knows its games. Its script asks for this page again, with their ids."""
+    """A cookie leads to the games between devices. For the rest, a script asks again with ids."""
     found = context().games.get(game) or abort(404)
-    if ids := request.args.getlist("saved"):
-        return keep_private(make_response(draw(path_screen(found, saved_games(found, ids)))))
-    return public(draw)(path_screen(found, []))
+    saved = saved_games(found, request.args.getlist("saved"))
+    return keep_private(make_response(draw(path_screen(found, saved))))
 
 
 @blueprint.get("/language/<locale>/", defaults={"rest": ""})

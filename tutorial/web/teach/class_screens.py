@@ -1,9 +1,7 @@
 """What a running class adds to the presenter and to the notes."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-import segno
 from flask import request
 from markupsafe import Markup
 
@@ -13,11 +11,11 @@ from tutorial.classroom.running import Label, RunningClass, Tile, Turnout
 from tutorial.classroom.votes import Group
 from tutorial.store.database import now
 from tutorial.store.register import read_register
+from tutorial.web.common.phone_access import PhoneAccess, phone_access, qr_code
 from tutorial.web.common.screen import Part, draw
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import NOTES, PRESENTER, Control, Show, WithClass
 from tutorial.web.teach.notes_screen import NotesScreen, notes
-from tutorial.web.teach.phone_access import PhoneAccess, phone_access
 from tutorial.web.teach.presenter_screen import Overlay, PresenterScreen, RulesOverlay, presenter
 from tutorial.web.teach.teacher_key import key_for
 
@@ -139,7 +137,7 @@ def _join_overlay(running: RunningClass) -> JoinOverlay:
     return JoinOverlay(
         code,
         access,
-        qr=_qr(access.origin + context().links.page("join.arrive", locale=None, code=code))
+        qr=qr_code(access.origin + context().links.page("join.arrive", locale=None, code=code))
         if access.origins
         else None,
         address=access.origin.removeprefix("http://")
@@ -148,8 +146,3 @@ def _join_overlay(running: RunningClass) -> JoinOverlay:
         shared_numbers=running.register.shared_numbers,
         joined=[Label.of(pupil) for pupil in reversed(running.register.pupils)],
     )
-
-
-@lru_cache(maxsize=256)
-def _qr(url: str) -> Markup:
-    return Markup(segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", border=3))

@@ -9,13 +9,13 @@ from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.path import Leg, lessons_on, path_of
 from tutorial.store.classes import LIFETIME, Class
+from tutorial.web.common.phone_access import PhoneAccess, phone_access
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.common.seeds import fresh_seed
 from tutorial.web.context import context
 from tutorial.web.teach.lesson_links import LessonLinks
 from tutorial.web.teach.navigation import PRESENTER
 from tutorial.web.teach.paper_screens import draws_on_paper
-from tutorial.web.teach.phone_access import PhoneAccess, phone_access
 from tutorial.web.teach.teacher_key import classes_taught
 
 

@@ -17,13 +17,13 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.errors import Missing
 from tutorial.web.common.lessons import find_lesson
+from tutorial.web.common.phone_access import prefer_origin
 from tutorial.web.common.screen import draw
 from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.context import context
 from tutorial.web.teach import fields
 from tutorial.web.teach.class_screens import class_notes, draw_presenter
 from tutorial.web.teach.navigation import PRESENTER, Show
-from tutorial.web.teach.phone_access import prefer_origin
 from tutorial.web.teach.teacher_key import give_key, taught_class
 
 blueprint = Blueprint("present", __name__, url_prefix="/<locale>/teach")

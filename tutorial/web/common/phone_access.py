@@ -3,13 +3,16 @@
 import os
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
+import segno
 from flask import current_app, request
+from markupsafe import Markup
 from werkzeug import Response
 
 from tutorial import paths
-from tutorial.network import is_local, network_addresses
+from tutorial.network import is_local, is_private, network_addresses
 from tutorial.store.classes import LIFETIME
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import context
@@ -23,6 +26,11 @@ class PhoneAccess:
     origin: str  # The first of them; or, with none, the one that works on this computer.
     restart_command: str | None  # If the server is open to this computer only.
 
+    @property
+    def is_private(self) -> bool:
+        """It cannot be opened from the internet."""
+        return is_private(urlsplit(self.origin).hostname or "")
+
 
 def phone_access() -> PhoneAccess:
     origins = _origins()
@@ -31,6 +39,11 @@ def phone_access() -> PhoneAccess:
         origin=origins[0] if origins else request.host_url.rstrip("/"),
         restart_command=None if origins or _listens_to_network() else _command_for_phones(),
     )
+
+
+@lru_cache(maxsize=256)
+def qr_code(url: str) -> Markup:
+    return Markup(segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", border=3))
 
 
 def prefer_origin(response: Response, origin: str) -> Response:

@@ -1,0 +1,29 @@
+"""The cookie by which a game between devices knows a browser. No address alone shows a hand."""
+
+import secrets
+from datetime import timedelta
+
+from flask import after_this_request, request
+from werkzeug import Response
+
+from tutorial.web.common.security import set_cookie
+
+_COOKIE = "player"
+_LIFETIME = timedelta(days=400)  # The longest that browsers allow.
+
+
+def player_key() -> str:
+    """Empty in a browser that has none."""
+    return request.cookies.get(_COOKIE, "")[:64]
+
+
+def give_player_key() -> str:
+    """The browser's own, or else a new one. The reply sets it afresh."""
+    key = player_key() or secrets.token_urlsafe(24)
+
+    @after_this_request
+    def set_key(response: Response) -> Response:
+        set_cookie(response, _COOKIE, key, _LIFETIME)
+        return response
+
+    return key
