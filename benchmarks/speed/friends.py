@@ -17,6 +17,7 @@ import psutil
 from benchmarks.speed.phones import Window, hook
 from benchmarks.speed.rig import Server, on_the_other_core, serving
 from tutorial.games import GAMES
+from tutorial.play.actions import with_next_round
 from tutorial.play.history import History
 from tutorial.server.listening import allow_many_connections
 from tutorial.store import games
@@ -76,7 +77,9 @@ class Table:
         history, sparring = History.of(self._game, stored), self._game.sparring
         for _ in range(self._chance.randrange(MOST_MOVES_IN)):
             after = history.after(sparring.choose(history.view(), next(iter(sparring.levels))))
-            history = history if after.is_over else after
+            if after.is_over:
+                break
+            history = with_next_round(after) if after.is_paused else after
         games.save_game(database, history.stored)
 
     def note_arrival(self, player: Player) -> None:
@@ -147,9 +150,9 @@ def measure(pace: Pace, workers: int) -> None:
     print(f"  {pace.thought} s of thought a move, {workers} worker(s) (target: 95% within 0.2 s):")
     with TemporaryDirectory() as data:
         flags = "--data", data, "--workers", str(workers)
-        with serving(*flags, one_core=workers == 1) as server:
-            with on_the_other_core() if workers == 1 else nullcontext():
-                asyncio.run(_run(server, Path(data), pace))
+        client_core = on_the_other_core() if workers == 1 else nullcontext()
+        with serving(*flags, one_core=workers == 1) as server, client_core:
+            asyncio.run(_run(server, Path(data), pace))
 
 
 def main() -> None:

@@ -275,7 +275,7 @@ def test_postgres_carries_announcements_also_after_a_restart(postgres, app_on, m
     url = postgres.new_database()
     room, other = Room(app_on(url)), app_on(url)
     pupil, heard = room.join(), []
-    database_of(other).subscribe(lambda: heard.append(True))
+    database_of(other).subscribe(heard.append)
 
     def press_until_heard():
         heard.clear()

@@ -141,7 +141,9 @@ def test_the_presenter_reads_only_the_answers_where_the_class_and_each_pupil_are
 
 def test_of_moves_made_at_once_one_lands(database):
     game = new_game(database)
-    saved = at_once(lambda move: games.save_game(database, replace(game, moves=(move,))), "abcd")
+    saved = at_once(
+        lambda move: bool(games.save_game(database, replace(game, moves=(move,)))), "abcd"
+    )
     assert saved.count(True) == 1
     assert games.find_game(database, game.id).moves == ("abcd"[saved.index(True)],)
 

@@ -49,6 +49,10 @@ def next_round(history: History) -> tuple[Spot, ...]:
     return openings.onward[:1] if isinstance(openings, HalfMove) else ()
 
 
+def with_next_round(history: History) -> History:
+    return history.after(history.game.press(history.states[-1], next_round(history)))
+
+
 def warning_level(game: AnyGame) -> str | None:
     """Blunders are queried at the easiest level, in a game that can price a move."""
     return next(iter(game.sparring.levels), None) if game.sparring.reviewer else None

@@ -155,7 +155,7 @@ class History:
 
     @property
     def seat(self) -> Seat:
-        """Only in a game between devices, and for one that has a seat in it. So are the next two."""
+        """Only for a device that has a seat in such a game. So are the next two."""
         assert self.here is not None
         return self.here
 

@@ -15,7 +15,7 @@ from cachetools import TTLCache
 from tutorial.server.asgi import App, Receive, Scope, Send, reply
 from tutorial.server.collapsing import Answer, Collapser, cookies_of
 from tutorial.server.notifier import Notifier
-from tutorial.web.common.polls import Hold
+from tutorial.web.common.polls import POLL, Hold, Poll
 
 LONGEST_WAIT = 25  # Seconds: less than proxies give a silent request.
 GATHER_SECONDS = 0.5
@@ -44,6 +44,9 @@ class HeldPolls:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         seconds = scope["method"] == "GET" and _seconds_to_wait(scope)
         since = seconds and parse_qs(scope["query_string"].decode("latin-1")).get("since")
+        if scope["method"] == "POST":
+            await self._pass_on_a_press(scope, receive, send)
+            return
         if not since:
             await self._app(scope, receive, send)
             return
@@ -53,6 +56,16 @@ class HeldPolls:
         finally:
             hung_up.cancel()
         await reply(send, answer.status, answer.headers, answer.body)
+
+    async def _pass_on_a_press(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """If it is answered with a page, that page's first poll need not ask the view."""
+        poll = Poll()
+        await self._app({**scope, POLL: poll}, receive, send)
+        self._let_in(scope, poll.hold)
+
+    def _let_in(self, scope: Scope, hold: Hold | None) -> None:
+        if hold:
+            self._passes[_key(scope, hold.since)] = _Pass(hold, monotonic())
 
     async def _answer(
         self, scope: Scope, since: str, deadline: float, hung_up: asyncio.Task[None]
@@ -66,8 +79,7 @@ class HeldPolls:
                 answer = await self._flask.ask_together(scope)
             else:
                 return _UNCHANGED
-            if answer.hold:
-                self._passes[_key(scope, answer.hold.since)] = _Pass(answer.hold, monotonic())
+            self._let_in(scope, answer.hold)
             if answer.status != 204 or key not in self._passes:
                 return answer
 

@@ -1,7 +1,7 @@
 """Wakes those who wait for a stored row to change, whichever process changes it.
 
-It looks at the database, with one query for all who wait: at once when a change is announced, and
-otherwise ten times a second. An announcement only hastens the look, so a lost one loses nothing.
+It looks at the database ten times a second, with one query for all who wait, and at once at a row
+whose change is announced. An announcement only hastens the look, so a lost one loses nothing.
 """
 
 import asyncio
@@ -24,6 +24,8 @@ class Notifier:
         self._loop = asyncio.get_running_loop()
         self._waiting: dict[Version, set[asyncio.Future[None]]] = {}
         self._is_due = asyncio.Event()
+        self._announced: set[str] = set()  # Rows' keys.
+        self._next_look = 0.0  # At all rows, by the loop's clock.
         self._has_stopped = threading.Event()
         self._running: asyncio.Task[None] | None = None
 
@@ -36,7 +38,8 @@ class Notifier:
         self._running = self._running or self._loop.create_task(self._run())
         woken = self._loop.create_future()
         if not self._waiting:
-            self._is_due.set()  # The looking has stopped. Otherwise its next look will do.
+            self._next_look = 0  # The looking has stopped. Otherwise its next look will do.
+            self._is_due.set()
         for version in versions:
             self._waiting.setdefault(version, set()).add(woken)
         try:
@@ -64,17 +67,21 @@ class Notifier:
             looking.cancel()
             self._wake(self._waiting)
 
-    def _hear(self) -> None:
+    def _hear(self, row: str) -> None:
         if not self._has_stopped.is_set():
-            self._loop.call_soon_threadsafe(self._is_due.set)
+            self._loop.call_soon_threadsafe(self._hasten, row)
+
+    def _hasten(self, row: str) -> None:
+        self._announced.add(row)
+        self._is_due.set()
 
     async def _keep_looking(self) -> None:
         while True:
             with suppress(TimeoutError):
-                async with asyncio.timeout(LOOK_SECONDS if self._waiting else None):
+                async with asyncio.timeout_at(self._next_look if self._waiting else None):
                     await self._is_due.wait()
             self._is_due.clear()
-            if watched := list(self._waiting):
+            if watched := self._due_now():
                 try:
                     self._wake(await asyncio.to_thread(outdated, self._database, watched))
                 except Exception as error:
@@ -82,6 +89,13 @@ class Notifier:
                         logging.getLogger(__name__).exception("Could not look for changes")
                     self._wake(watched)
                     await asyncio.sleep(LOOK_SECONDS)
+
+    def _due_now(self) -> list[Version]:
+        announced, self._announced = self._announced, set()
+        if self._loop.time() < self._next_look:
+            return [version for version in self._waiting if version.row in announced]
+        self._next_look = self._loop.time() + LOOK_SECONDS
+        return list(self._waiting)
 
     def _wake(self, versions: Iterable[Version]) -> None:
         for version in versions:

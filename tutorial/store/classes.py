@@ -86,7 +86,7 @@ def steer(database: Database, code: str, closes_votes: bool = False, **changes: 
     """Changes the class's `step`, `phase`, `own_pace` or `revealed`.
 
     A closed vote is a first attempt."""
-    with database.transaction(announce=True) as connection:
+    with database.transaction(announce=code) as connection:
         change_class(connection, code, **changes)
         if closes_votes:
             _close_votes(connection, code)
@@ -95,7 +95,7 @@ def steer(database: Database, code: str, closes_votes: bool = False, **changes: 
 def let_go(database: Database, code: str, step: str, phase: str, earlier: Collection[str]) -> None:
     """Pupils who got this far alone resume. The others set off from the class's step."""
     behind = pupils.c.reached.in_(["", *earlier])
-    with database.transaction(announce=True) as connection:
+    with database.transaction(announce=code) as connection:
         change_class(connection, code, own_pace=True, step=step, phase=phase)
         _close_votes(connection, code)
         everyone = update(pupils).where(pupils.c.code == code)
@@ -104,7 +104,7 @@ def let_go(database: Database, code: str, step: str, phase: str, earlier: Collec
 
 
 def delete_class(database: Database, code: str) -> None:
-    with database.transaction(announce=True) as connection:
+    with database.transaction(announce=code) as connection:
         connection.execute(delete(classes).where(classes.c.code == code))
 
 

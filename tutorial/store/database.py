@@ -12,7 +12,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, Table, make_url
+from sqlalchemy import URL, Connection, Engine, Table, func, make_url, select
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -57,11 +57,12 @@ class Database:
         self._is_migrated = False
         self._hang: str | None = None  # The latest failure, if it was a slow one.
         self._next_try = 0.0
-        self._subscribers: list[Callable[[], None]] = []
+        self._subscribers: list[Callable[[str], None]] = []
 
     @contextmanager
-    def transaction(self, *, announce: bool = False) -> Iterator[Connection]:
-        """Commits at its end, or raises `DatabaseDown`. With `announce`, subscribers are then told.
+    def transaction(self, *, announce: str | None = None) -> Iterator[Connection]:
+        """Commits at its end, or raises `DatabaseDown`. Subscribers are then told `announce`,
+        which is the key of the row that has changed.
 
         While the database hangs, one thread waits for it and the rest are free for lessons."""
         began = monotonic()
@@ -73,7 +74,7 @@ class Database:
             with self._open().begin() as connection:
                 yield connection
                 if announce and connection.dialect.name == "postgresql":
-                    connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
+                    connection.execute(select(func.pg_notify(_CHANNEL, announce)))
         except (SQLAlchemyError, OSError) as error:
             failure = _explained(error)
             self._hang = str(failure) if monotonic() - began > self._timeout / 2 else None
@@ -84,10 +85,10 @@ class Database:
             raise
         self._hang = None
         if announce:
-            self._tell_subscribers()
+            self._tell_subscribers(announce)
 
-    def subscribe(self, subscriber: Callable[[], None]) -> None:
-        """It is called, on any thread, after each change that is announced."""
+    def subscribe(self, subscriber: Callable[[str], None]) -> None:
+        """It is called, on any thread, with the key of each row whose change is announced."""
         self._subscribers.append(subscriber)
 
     def listen(self, stop: threading.Event) -> None:
@@ -114,9 +115,9 @@ class Database:
         if self._engine:
             self._engine.dispose()
 
-    def _tell_subscribers(self) -> None:
+    def _tell_subscribers(self, row: str) -> None:
         for subscriber in self._subscribers:
-            subscriber()
+            subscriber(row)
 
     def _open(self) -> Engine:
         engine = self._engine = self._engine or self._create_engine()

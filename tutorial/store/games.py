@@ -83,25 +83,23 @@ def games_of(database: Database, device_key: str, game: str, most: int) -> list[
     return [_read(row._asdict()) for row in rows]
 
 
-def save_game(database: Database, game: StoredGame, device: Device | None = None) -> bool:
-    """False, and nothing is saved, if the game has changed since it was read."""
-    changes = {
-        "moves": game.moves,
-        "shortcuts": game.shortcuts,
-        "remote": game.remote and asdict(game.remote),
-        "version": game.version + 1,
-        "touched": now(),
-    }
-    with database.transaction(announce=game.remote is not None) as connection:
+def save_game(
+    database: Database, game: StoredGame, device: Device | None = None
+) -> StoredGame | None:
+    """The game as saved. None, and nothing is saved, if the game has changed since it was read."""
+    saved = replace(game, version=game.version + 1, touched=now())
+    changes = {name: getattr(saved, name) for name in ("moves", "shortcuts", "version", "touched")}
+    changes["remote"] = game.remote and asdict(game.remote)
+    with database.transaction(announce=game.id if game.remote else None) as connection:
         is_saved = connection.execute(_SAVE, {**_as_read(game), **changes}).rowcount == 1
         if is_saved and device:
             _add_device(connection, game, device)
-    return is_saved
+    return saved if is_saved else None
 
 
 def delete_game(database: Database, game: StoredGame) -> bool:
     """False, and it stays, if the game has changed since it was read."""
-    with database.transaction(announce=True) as connection:
+    with database.transaction(announce=game.id) as connection:
         return connection.execute(delete(games).where(_UNCHANGED), _as_read(game)).rowcount == 1
 
 

@@ -96,15 +96,17 @@ def engine(url: URL, timeout: float) -> Engine:
     return made
 
 
-def listen(engine: Engine, channel: str, hear: Callable[[], None], stop: threading.Event) -> None:
-    """Calls `hear` at each NOTIFY until `stop` is set. It returns if the connection fails."""
+def listen(
+    engine: Engine, channel: str, hear: Callable[[str], None], stop: threading.Event
+) -> None:
+    """Calls `hear` with each NOTIFY's payload, until `stop` is set or the connection fails."""
     with suppress(SQLAlchemyError, psycopg.Error, OSError), engine.connect() as connection:
         driver: Any = connection.connection.driver_connection
         try:
             while not stop.is_set():
                 connection.exec_driver_sql(f"LISTEN {channel}")
                 connection.commit()
-                for _ in driver.notifies(timeout=_LISTEN_SECONDS):
-                    hear()
+                for notice in driver.notifies(timeout=_LISTEN_SECONDS):
+                    hear(notice.payload)
         finally:
             connection.invalidate()  # Back in the pool, it would go on collecting them.

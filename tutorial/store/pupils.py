@@ -109,7 +109,7 @@ def move_pupil(database: Database, pupil: Pupil, moved: Pupil) -> None:
 
 def remove_pupil(database: Database, code: str, id: int) -> None:
     """With all their answers. The class's version moves on, so that the phone finds out."""
-    with database.transaction(announce=True) as connection:
+    with database.transaction(announce=code) as connection:
         change_class(connection, code)
         for table in (votes, pupils):
             connection.execute(delete(table).where(table.c.code == code, table.c.seat == id))

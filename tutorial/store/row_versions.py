@@ -19,20 +19,22 @@ class Version(NamedTuple):
 
 def outdated(database: Database, versions: Collection[Version]) -> set[Version]:
     """Those whose counter has moved, or whose row is gone. It takes one query for each table."""
-    current: set[Version] = set()
+    found: set[Version] = set()
     with database.transaction() as connection:
         for table in {version.counter.table for version in versions}:
             asked = [version for version in versions if version.counter.table is table]
-            counters, query = _reading(frozenset(version.counter for version in asked))
-            rows = list({version.row for version in asked})
-            for row, *values in connection.execute(query, {"rows": rows}).all():
-                current.update(Version(c, row, v) for c, v in zip(counters, values, strict=True))
-    return set(versions) - current
+            places, query = _reading(frozenset(version.counter for version in asked))
+            keys = list({version.row for version in asked})
+            rows = {row[0]: row for row in connection.execute(query, {"rows": keys}).all()}
+            found.update(
+                v for v in asked if v.row not in rows or rows[v.row][places[v.counter]] != v.value
+            )
+    return found
 
 
 @cache
-def _reading(counters: frozenset[Column[int]]) -> tuple[list[Column[int]], Executable]:
-    """The counters of one table, in the order in which the query gives them."""
-    columns = list(counters)
-    (key,) = columns[0].table.primary_key
-    return columns, select(key, *columns).where(key.in_(bindparam("rows", expanding=True)))
+def _reading(counters: frozenset[Column[int]]) -> tuple[dict[Column[int], int], Executable]:
+    """A query for the counters of one table, and the place of each in its rows."""
+    places = {counter: place for place, counter in enumerate(counters, 1)}
+    (key,) = next(iter(counters)).table.primary_key
+    return places, select(key, *places).where(key.in_(bindparam("rows", expanding=True)))

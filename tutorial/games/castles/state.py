@@ -159,6 +159,9 @@ class War:
     def order_at(self, place: Place, seat: Seat) -> Order | None:
         return next((o for o in self.orders if o.place == place and o.seat == seat), None)
 
+    def orders_at(self, place: Place) -> tuple[Order, ...]:
+        return tuple(order for order in self.orders if order.place == place)
+
     def holder(self, edge: Compass) -> Seat | None:
         return next(
             (s for s, side in enumerate(self.sides) if side.edge == edge and side.stands), None

@@ -1,6 +1,5 @@
 """The table as one seat sees it: never the other hand, nor the order of the deck."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -14,6 +13,9 @@ from tutorial.games.lost_cities.moves import Discard, Draw, Play
 from tutorial.games.lost_cities.pressing import COLUMNS, PILES
 from tutorial.games.lost_cities.rules import HAND_SIZE, Deed, Match
 from tutorial.games.lost_cities.scoring import Column
+
+KEPT = 2000  # A page reads several states, and most moves leave the columns or the hand alone.
+_columns = lru_cache(maxsize=KEPT)(scoring.columns)
 
 RULE_FACTS: Facts = {
     "cost": scoring.COST,
@@ -53,7 +55,7 @@ class Table:
 
 
 def view(match: Match, seat: Seat) -> View:
-    yours, theirs = scoring.columns(match.played[seat]), scoring.columns(match.played[1 - seat])
+    yours, theirs = _columns(match.played[seat]), _columns(match.played[1 - seat])
     lanes = tuple(
         Lane(
             colour,
@@ -84,7 +86,7 @@ def view(match: Match, seat: Seat) -> View:
         ),
         spots=(*controls, "you.hand", "opponent.hand", "you.score", "opponent.score", "round"),
         controls=controls,
-        facts=_facts(match, seat, yours, theirs),
+        facts=_facts(match, seat),
         log=LazyLog(len(match.deeds), partial(_event, match, seat)),
     )
 
@@ -114,7 +116,7 @@ def column_facts(name: str, column: Column) -> Facts:
     }
 
 
-def _facts(match: Match, seat: Seat, yours: Sequence[Column], theirs: Sequence[Column]) -> Facts:
+def _facts(match: Match, seat: Seat) -> Facts:
     facts: dict[str, Value] = {
         **RULE_FACTS,
         "deck": len(match.deck),
@@ -122,16 +124,31 @@ def _facts(match: Match, seat: Seat, yours: Sequence[Column], theirs: Sequence[C
         "round": match.round,
         "rounds": len(match.decks),
     }
-    for who, whose, columns in (("you", seat, yours), ("opponent", 1 - seat, theirs)):
+    for who, whose in (("you", seat), ("opponent", 1 - seat)):
         facts[f"{who}.hand"] = len(match.hands[whose])
-        facts[f"{who}.score"] = _scores(match.played)[whose]
-        facts[f"{who}.score.formula"] = scoring.score_formula(match.played[whose])
         facts[f"{who}.total"] = match.totals[whose]
-        for column in columns:
-            facts.update(column_facts(f"{who}.column.{column.colour}", column))
-    longest = max(yours, key=lambda column: len(column.cards))
-    facts.update(column_facts("you.longest", longest))
-    for suit in scoring.columns(match.hands[seat]):
+        facts |= _played_facts(who, match.played[whose])
+    return {**facts, **_hand_facts(match.hands[seat])}
+
+
+@lru_cache(maxsize=KEPT)
+def _played_facts(who: str, played: Cards) -> Facts:
+    columns = _columns(played)
+    facts: dict[str, Value] = {
+        f"{who}.score": scoring.score(played),
+        f"{who}.score.formula": scoring.score_formula(played),
+    }
+    for column in columns:
+        facts |= column_facts(f"{who}.column.{column.colour}", column)
+    if who == "you":
+        facts |= column_facts("you.longest", max(columns, key=lambda column: len(column.cards)))
+    return facts
+
+
+@lru_cache(maxsize=KEPT)
+def _hand_facts(hand: Cards) -> Facts:
+    facts: dict[str, Value] = {}
+    for suit in scoring.columns(hand):
         facts[f"you.hand.{suit.colour}.numbers"] = suit.numbers
         facts[f"you.hand.{suit.colour}.wagers"] = suit.wagers
     return facts

@@ -28,8 +28,7 @@ def carried_on(history: History) -> History:
         return history
     history = actions.with_reply(history)
     while history.is_paused and not (history.is_over or awaited(history)):
-        deal = history.game.press(history.states[-1], actions.next_round(history))
-        history = actions.with_reply(history.after(deal))
+        history = actions.with_reply(actions.with_next_round(history))
     return history
 
 

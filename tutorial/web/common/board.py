@@ -1,7 +1,8 @@
 """Draws a game's own `board.html`, and tells its `spot` macro how each spot looks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -11,7 +12,10 @@ from markupsafe import Markup
 from tutorial.core.game import AnyGame, Spot
 from tutorial.lessons.board import Board
 from tutorial.lessons.page import Page
-from tutorial.web.context import context
+from tutorial.play.board import GameBoard
+from tutorial.web.context import Context, context
+
+_TAGS = {tag: Markup(tag) for tag in ("a", "button", "div")}
 
 
 class SpotLook(NamedTuple):
@@ -25,6 +29,7 @@ class SpotLook(NamedTuple):
 class Spots:
     page: Board
     hrefs: Mapping[Spot, str]
+    here: Context
 
     def look(self, name: Spot, classes: str, value: int | None, twin: int) -> SpotLook:
         """A `twin` is a second piece with the same name. Only the first is ever marked."""
@@ -47,18 +52,27 @@ class Spots:
             "data-advance": "" if is_first and name == page.target else None,
         }
         return SpotLook(
-            Markup("a" if href else "button" if is_button else "div"),
-            # Jinja's `xmlattr` does this in five times as long, for dozens of spots a page.
-            Markup(
-                "".join(f' {k}="{escape(str(v))}"' for k, v in attributes.items() if v is not None)
-            ),
+            _TAGS["a" if href else "button" if is_button else "div"],
+            _written(tuple(attributes.items())),
             "held" if is_held else light,
             page.badges.get(name) if is_first else None,
         )
 
+    def content(self, name: Spot, key: Hashable, draw: Callable[[], Markup]) -> Markup:
+        """A move changes few spots of a game's table, so one with a key is drawn only once."""
+        if key is None or not isinstance(self.page, GameBoard) or self.page.names:
+            return draw()
+        return self.here.cached(("spot", name, key), draw)
+
+
+@lru_cache(maxsize=4096)
+def _written(attributes: tuple[tuple[str, object], ...]) -> Markup:
+    """Jinja's `xmlattr` does this in five times as long, for dozens of spots a page."""
+    return Markup("".join(f' {k}="{escape(str(v))}"' for k, v in attributes if v is not None))
+
 
 def draw_board(game: AnyGame, page: Board, hrefs: Mapping[Spot, str] | None = None) -> Markup:
-    spots = Spots(page, hrefs or {})
+    spots = Spots(page, hrefs or {}, context())
     return Markup(render_template(f"{game.id}/board.html", game=game, page=page, spots=spots))
 
 

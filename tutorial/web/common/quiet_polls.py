@@ -15,7 +15,7 @@ class QuietPolls:
     def __init__(self, app: WSGIApplication, database: Database) -> None:
         self._app = app
         self._forget()
-        database.subscribe(self._forget)
+        database.subscribe(lambda row: self._forget())
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         query = environ.get("QUERY_STRING", "")

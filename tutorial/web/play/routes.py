@@ -1,9 +1,11 @@
 """A real game, and a game's own pages."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, make_response, redirect, request
 from werkzeug import Response
+from werkzeug.datastructures import MultiDict
 
 from tutorial.core.game import Seat
 from tutorial.core.message import Problem
@@ -57,32 +59,34 @@ def start(locale: str, game: str) -> Response:
 def table(locale: str, game: str, id: str) -> Response:
     history = find_for_anybody(game, id)
     if history.stored.remote:
-        return keep_private(_between_devices(history))
+        return keep_private(_between_devices(history, request.args))
     viewer = history.viewer
     if viewer is None or not (history.is_shared and history.game.sparring.has_secrets):
-        response: Response = make_response(draw(_table(history, viewer, {})))
+        response: Response = make_response(draw(_table(history, viewer, {}, request.args)))
     elif hand_over.is_ready(history.turn):
         response = hand_over.show_once(
-            history.turn, lambda ready: draw(_table(history, viewer, ready))
+            history.turn, lambda ready: draw(_table(history, viewer, ready, request.args))
         )
     else:
         response = make_response(draw(table_screens.hand_over_screen(history, viewer)))
     return keep_private(response)
 
 
-def _between_devices(history: History) -> Response:
+def _between_devices(history: History, query: MultiDict[str, str]) -> Response:
     if is_outsider(history):
         if not history.has_begun:
             give_player_key()  # Before they sit down, so that a double tap takes one seat.
         return make_response(draw(door_screen(history)))
     if is_current(hold_of(history)):
         return Response(status=204)
-    screen = _table(history, history.seat, {}) if history.has_begun else lobby_screen(history)
-    return make_response(draw(screen))
+    if not history.has_begun:
+        return make_response(draw(lobby_screen(history)))
+    return make_response(draw(_table(history, history.seat, {}, query)))
 
 
-def _table(history: History, viewer: Seat | None, ready: hand_over.Ready) -> Screen:
-    query = request.args
+def _table(
+    history: History, viewer: Seat | None, ready: hand_over.Ready, query: MultiDict[str, str]
+) -> Screen:
     # What was pressed or asked for on an older table means nothing on this one.
     is_latest = query.get("seen") == str(history.stored.version)
     if is_latest and (number := query.get("replay", 0, int)) > 0:
@@ -114,7 +118,10 @@ def move(locale: str, game: str, id: str) -> Response:
             raise Refused(problem.message) from None
         if changed is None:  # The page says what they have come to.
             pending = {"seen": seen, "press": presses, "hint": form.get("hint")}
-    after = changed if changed and games.save_game(context().database, changed.stored) else history
+    saved = games.save_game(context().database, changed.stored) if changed else None
+    after = replace(changed, stored=saved) if changed and saved else history
+    if history.stored.remote and "HX-Request" in request.headers and (saved or pending):
+        return keep_private(_between_devices(after, form))  # It spares a busy server a request.
     return _to_table(history, **pending, **hand_over.ready_after(history, after))
 
 

@@ -68,7 +68,7 @@ def join(locale: str, game: str, id: str) -> Response:
 
 @blueprint.route(f"{_GAME}/seat/<key>", methods=["GET", "POST"])
 def carry(locale: str, game: str, id: str, key: str) -> ResponseReturnValue:
-    history = _between_devices(find_for_anybody(game, id))
+    history = _remote(find_for_anybody(game, id))
     seat = seating.seat_with_key(history, key)
     if seat is None:
         raise Missing(Message("The address may be mistyped or cut short."))
@@ -85,7 +85,7 @@ def carry(locale: str, game: str, id: str, key: str) -> ResponseReturnValue:
 
 @blueprint.get(f"{_GAME}/seat")
 def seat(locale: str, game: str, id: str) -> str:
-    return draw(seat_screen(_between_devices(find_history(game, id))))
+    return draw(seat_screen(_remote(find_history(game, id))))
 
 
 @blueprint.post(f"{_GAME}/seat")
@@ -93,7 +93,7 @@ def act(locale: str, game: str, id: str) -> Response:
     """If a friend's change lands first, the action is tried again on top of it."""
     action = _ACTIONS.get(request.form["do"]) or abort(400)
     while True:
-        history = _between_devices(find_history(game, id))
+        history = _remote(find_history(game, id))
         changed = action(history)
         if changed is None or games.save_game(context().database, changed.stored):
             return _to_table(history)
@@ -101,7 +101,7 @@ def act(locale: str, game: str, id: str) -> Response:
 
 @blueprint.post(f"{_GAME}/cancel")
 def cancel(locale: str, game: str, id: str) -> Response:
-    history = _between_devices(find_history(game, id))
+    history = _remote(find_history(game, id))
     if seating.can_be_cancelled(history) and games.delete_game(context().database, history.stored):
         return redirect(context().links.page("play.choose", game=game), 303)
     return _to_table(history)
@@ -112,7 +112,7 @@ def rematch(locale: str, game: str, id: str) -> Response:
     """The first to press deals the new game, and the others' presses lead to that one."""
     database = context().database
     while True:
-        finished = _between_devices(find_history(game, id))
+        finished = _remote(find_history(game, id))
         if not finished.is_over:
             return _to_table(finished)
         seat = seating.seat_in_rematch(finished, finished.seat)
@@ -131,7 +131,7 @@ def _sit_down(game: str, id: str, key: str, wanted: Seat | None = None) -> tuple
     """In the seat with that key, or else in a free one. False if this device got none just now."""
     database, device_key = context().database, give_player_key()
     while True:
-        history = _between_devices(find_for_anybody(game, id))
+        history = _remote(find_for_anybody(game, id))
         free, own = seating.free_seats(history), seating.seat_with_key(history, key)
         if own is not None:
             games.add_device(database, history.stored, Device(device_key, own))
@@ -143,7 +143,8 @@ def _sit_down(game: str, id: str, key: str, wanted: Seat | None = None) -> tuple
             return seated, True
 
 
-def _between_devices(history: History) -> History:
+def _remote(history: History) -> History:
+    """A game on one device has none of these pages."""
     return history if history.stored.remote else abort(404)
 
 
