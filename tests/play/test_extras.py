@@ -28,9 +28,20 @@ def new_game(player, game):
 
 def test_with_no_computer_only_a_friend_is_offered(player):
     player.open("/en/barest/play")
-    assert player.one("[name=against]")["value"] == "friend"
+    assert [each["value"] for each in player.page.select("[name=against]")] == ["friend", "invite"]
     assert "hint" not in player.text("main")
     player.open("/en/barest/play", 400, method="POST", data={"against": "gentle"})
+
+
+def test_with_no_computer_friends_still_play_apart_and_can_resign(player):
+    player.open("/en/barest/play").click("[data-action=new-game]", against="invite")
+    assert player.page.select("[name=level]") == []
+    friend = Visitor(player.client.application).open(player.one("[data-invite]")["data-invite"])
+    friend.click("[data-action=take-seat]")
+    player.open(player.one("[data-poll]")["data-poll"]).press("one")
+    friend.open(friend.one("[data-poll]")["data-poll"]).press("one")
+    assert friend.click("[data-action=menu]").page.select("[name=level]") == []
+    assert friend.click("[data-action=resign]").text("h1") == "Your friend wins"
 
 
 def test_with_no_computer_there_is_no_hint(player):
@@ -60,7 +71,7 @@ def test_a_page_that_a_game_lacks_is_neither_linked_nor_found(player):
 
 def test_a_computer_alone_gives_hints_and_take_backs_but_no_warnings(player):
     player.open("/en/nim/play")
-    assert player.text(".new-game .quiet") == "You can always ask for a hint."
+    assert player.text(".new-game .quiet") == "On one device, you can always ask for a hint."
     before = str(player.click("[data-action=new-game]").one("#board"))
     player.follow(".hint").click("[data-highlight]")
     assert stories(player)[-1].startswith("Your opponent took")
