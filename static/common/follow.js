@@ -102,9 +102,16 @@
     return promise.finally(() => endPress(promise));
   };
 
+  // A form that htmx leaves alone leads away. A reply that came now would cut that short.
+  on("submit", ({ defaultPrevented, target }) => defaultPrevented || beginPress(target));
+
   // A phone that wakes, or joins another network, may have lost the connection unawares.
   on("visibilitychange", restart);
   for (const type of ["online", "offline"]) addEventListener(type, restart);
-  addEventListener("pageshow", ({ persisted }) => persisted && restart());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    presses.clear();
+    restart();
+  });
   poll();
 })();

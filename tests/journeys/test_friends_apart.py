@@ -176,3 +176,17 @@ def test_the_link_is_copied_on_plain_http(in_chromium, server):
     host.click("#copy", stay=True)
     assert host.run("() => taken") == host.hook("invite")
     assert host.text("#copied") == "Copied."
+
+
+def test_cancelling_leads_to_a_new_game_however_soon_the_poll_hears_of_it(in_chromium):
+    host = in_chromium("/en/lost-cities/play")
+    invite(host)
+
+    def slowly(route):
+        reply = route.fetch(max_redirects=0)
+        host.page.wait_for_timeout(1500)
+        route.fulfill(response=reply)
+
+    host.page.route("**/cancel", slowly)
+    host.click("[data-action=cancel]")
+    assert host.has("[data-action=new-game]")

@@ -31,7 +31,7 @@ def friend(table):
 def three(invite):
     """Castles between three people, with the host to move."""
     table = invite("castles", players="3")
-    table.set(setup={**table.stored.setup, "first": "south"})
+    table.set(setup={"factions": "vikings knights samurai", "first": "south"})
     table.join()
     table.join()
     assert table.mover is table.host

@@ -42,10 +42,11 @@ def test_the_leader_who_resigns_between_rounds_loses(invite):
 
 def test_of_three_the_computer_plays_on_for_one_who_resigns_and_cannot_win(three):
     host, second, third = three.friends
-    assert "plays on in your seat" in host.resign().text("#explanation")
+    assert host.resign().title == "You are out of the game"
+    assert "Watch" in host.open("/en/castles/").text("#games")
     host.post("/seat", do="return")
     assert three.mover is second
-    assert "has resigned" in second.text("#explanation")
+    assert "Your friend (Vikings) resigned." in second.text("#explanation")
     second.resign()
     assert third.look().text("h1") == "You win!"
 
@@ -74,11 +75,11 @@ def away(table, host, friend):
 
 
 def test_the_computer_plays_an_absent_friend_s_seat_until_they_return(table, away, friend):
-    hand = away.hand
     assert friend.take_a_turn().title == "Your turn"
     assert not friend.has("[data-action=take-back]")
     assert away.look().title == "The computer is playing for you"
-    assert away.hand != hand
+    assert len(table.stored.moves) == 6
+    assert away.text("#log").startswith("Computer:")
     away.do("return")
     assert friend.take_a_turn().title == "Your friend’s turn"
     assert away.look().has("[data-legal]")
@@ -100,3 +101,15 @@ def test_a_friend_who_leaves_between_rounds_does_not_hold_the_match_up(invite):
     table.rest(**LONG)
     assert host.look().do("absent").click("[value=gentle]").value("round") == 2
     assert host.has("[data-legal]")
+
+
+def test_a_seat_that_the_computer_has_lost_is_not_offered_back(three):
+    host = three.host
+    three.rest(**LONG)
+    three.friends[1].look().do("absent").click("[value=gentle]")
+    setup = {**three.stored.setup, "day": 1, "south": {"garrison": 0}}
+    attack = {"squads": "9 infantry c1 south, 9 infantry d1 south"}
+    three.set(setup=setup | {"west": attack, "north": {"squads": "1 archers a5 south"}}, moves=[])
+    three.skip_to(lambda history: 0 in history.standing.out or history.is_over)
+    assert host.look().title == "You are out of the game"
+    assert not host.has("[data-action=return]")

@@ -61,6 +61,7 @@ def test_the_next_round_waits_for_both(invite):
     assert (host.title, host.has("[data-advance]")) == ("Waiting for your friend", False)
     host.post(seen=host.step, press="deck")
     assert table.history.is_paused
+    assert friend.look().title == "Your friend is ready"
     friend.click(button)  # Its page is older than the host's press.
     assert friend.value("round") == host.look().value("round") == 2
     table.finish_round()
@@ -126,9 +127,27 @@ def test_a_rematch_keeps_the_computer_s_seat_and_follows_a_carried_one(invite):
 
 def test_a_cancelled_rematch_is_no_longer_offered_and_can_be_dealt_again(host, friend):
     friend.resign()
-    host.look().do("rematch").do("cancel")
-    assert "would like a rematch" not in friend.look().text("#explanation")
+    host.look().do("rematch")
+    assert "would like a rematch" in friend.open("/en/lost-cities/").text("#games")
+    poll = friend.look().poll
+    host.do("cancel")
+    assert "would like a rematch" not in friend.open(poll).text("#explanation")
     assert friend.do("rematch").text("h1") == "A rematch"
+
+
+def test_a_rematch_that_began_without_a_friend_is_not_offered_to_them(host, friend):
+    friend.resign()
+    host.look().do("rematch").click("[value=gentle]")
+    assert "would like a rematch" not in friend.look().text("#explanation")
+
+
+def test_whoever_steps_through_the_news_keeps_their_place_when_a_friend_moves(three):
+    host = three.host
+    three.skip_to(lambda history: history.view().board.war.beat == 1)
+    three.skip_to(lambda history: history.standing.to_move == 1)
+    poll = host.open(f"{host.url}?replay=1").poll
+    three.skip_to(lambda history: history.standing.to_move == 2)
+    assert host.open(poll).text("h1").startswith("Move 1 of")
 
 
 def test_there_is_no_rematch_before_the_end(table, host):

@@ -5,9 +5,9 @@ def test_nothing_is_taken_back_until_the_other_allows_it(table, host, friend):
     host.post("/seat", do="allow", request=table.stored.remote.take_back.id)
     assert len(table.stored.moves) == 2
     assert friend.look().title == "A friend asks to take a move back"
-    assert "remember what they have seen" in friend.text("#question")
+    assert "seen something hidden" in friend.text("#question")
     assert "would go too" not in friend.text("#question")
-    assert "Your friend’s move was taken back." in friend.do("allow").text("#explanation")
+    assert "Your friend has taken a move back." in friend.do("allow").text("#explanation")
     assert (host.look().hand, host.title, table.stored.moves) == (hand, "Your turn", ())
 
 
@@ -35,7 +35,8 @@ def test_a_move_ends_the_request_and_a_late_yes_undoes_nothing(table, host, frie
     late_yes = friend.look().one("[data-action=allow]")
     friend.take_a_turn()
     friend.click(late_yes)
-    host.look().do("take-back")
+    assert "The game went on" in host.look().text("#explanation")
+    host.do("take-back")
     friend.click(late_yes)
     assert len(table.stored.moves) == 4
 

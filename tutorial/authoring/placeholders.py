@@ -16,6 +16,10 @@ BLANKS: Blanks = {
     "own": ("the reader's own score", 30),
     "minutes": ("a number of minutes", 5),
     "percent": ("a percentage, without its sign", 75),
+    "friend": (
+        "“Your friend”, perhaps with their side: the subject of the sentence",
+        "Your friend",
+    ),
     "pupil": ("a pupil's generated name", "Lynx"),
     "player": ("a name as a player typed it: it takes no case, and has no known gender", "Sasha"),
     "sound": ("how many answers followed the rule", 21),

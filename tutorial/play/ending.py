@@ -18,8 +18,10 @@ def ending(history: History, viewer: Seat | None) -> Ending | None:
     if not history.is_over:
         return None
     winner = history.winner
+    if history.is_given_up:
+        return Ending(winner == viewer, ())
     if winner is None:
-        return Ending(False, () if history.is_given_up else (Message("You were evenly matched."),))
+        return Ending(False, (Message("You were evenly matched."),))
     lead = _lead(history, winner)
     if viewer in (winner, None):
         margin = Plural("A win by {n} point.", "A win by {n} points.", n=lead)
@@ -30,7 +32,7 @@ def ending(history: History, viewer: Seat | None) -> Ending | None:
 
 def _lead(history: History, winner: Seat) -> int:
     """In points, or 0 if they did not decide it. Only a reviewed game is known to count them."""
-    if history.game.sparring.reviewer is None or history.is_given_up:
+    if history.game.sparring.reviewer is None:
         return 0
     totals = history.standing.totals
     return max(totals[winner] - totals[1 - winner], 0)

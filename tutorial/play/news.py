@@ -45,7 +45,7 @@ def news(history: History, viewer: Seat | None) -> News:
     logs = {i: history.view(viewer, i).log for i in range(start, history.now + 1)}
     moves = (Report(i + 1, _added(logs[i], logs[i + 1])) for i in range(start, history.now))
     told = (report for report in moves if report.events)
-    return News(tuple(_neutral(history, each) if viewer is None else each for each in told))
+    return News(tuple(_as_told_to(history, viewer, report) for report in told))
 
 
 def _added(before: Sequence[Event], after: Sequence[Event]) -> tuple[Event, ...]:
@@ -58,8 +58,16 @@ def _added(before: Sequence[Event], after: Sequence[Event]) -> tuple[Event, ...]
     return tuple(after[len(kept) :])
 
 
-def _neutral(history: History, report: Report) -> Report:
-    """The same for a bystander, to whom nobody is "you"."""
-    mover = history.players[history.movers[report.state - 1] or 0]
+def _as_told_to(history: History, viewer: Seat | None, report: Report) -> Report:
+    """Nobody is "you" to a bystander; nor is the computer, when it moves for the viewer."""
+    seat = history.movers[report.state - 1] or 0
+    if viewer is None:
+        return _neutral(report, history.players[seat].name)
+    if seat == viewer and history.stored.remote and report.state - 1 in history.remote.stood_in:
+        return _neutral(report, Message("Computer"))
+    return report
+
+
+def _neutral(report: Report, mover: Message) -> Report:
     events = tuple(replace(event, story=event.neutral or event.story) for event in report.events)
-    return Report(report.state, events, mover.name if events[0].neutral else None)
+    return Report(report.state, events, mover if events[0].neutral else None)

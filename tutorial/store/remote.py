@@ -47,10 +47,10 @@ class Remote:
     chosen: Mapping[str, str]  # The game's own options, for a rematch.
     has_hints: bool
     host: Seat = 0  # Who invited the rest.
-    is_rematch: bool = False
     stood_in: tuple[int, ...] = ()  # The moves that the computer made for a person, by index.
     take_back: TakeBack | None = None
     rematch: str | None = None  # That game's id.
+    follows: str | None = None  # The id of the game whose rematch this is.
 
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "Remote":

@@ -14,6 +14,20 @@ def current(history: History) -> TakeBack | None:
     return request if request and request.at == history.now and not history.is_paused else None
 
 
+def was_passed_over(history: History) -> bool:
+    """This seat's request had no answer but a friend's move, and the seat has not moved since."""
+    request = history.remote.take_back
+    if not request or (request.seat, request.state) != (history.seat, "asked") or history.is_paused:
+        return False
+    since = history.movers[request.at : -1]
+    return request.at >= history.round_start and bool(since) and history.seat not in since
+
+
+def is_asking(history: History) -> bool:
+    request = current(history)
+    return request is not None and (request.seat, request.state) == (history.seat, "asked")
+
+
 def can_ask(history: History) -> bool:
     """Not while a friend is away, since it would show what they had no chance to keep hidden."""
     request, sitters = current(history), history.remote.sitters

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import replace
 from random import SystemRandom
 
 from tutorial.core.game import AnyGame, Seat
@@ -24,23 +23,6 @@ def invitation(game: AnyGame, chosen: Mapping[str, str], *, has_hints: bool) -> 
     remote = Remote(sitters=sitters, chosen=chosen, has_hints=has_hints)
     version = game.sparring.rules_version
     return StoredGame(game=game.id, rules_version=version, setup=setup, level=None, remote=remote)
-
-
-def rematch(game: AnyGame, finished: History) -> History:
-    """A fresh deal with the same choices. The computer has its seats, and the friends' are free."""
-    before = finished.remote
-    stored = invitation(game, before.chosen, has_hints=before.has_hints)
-    moved = {seat_in_rematch(finished, seat): sitter for seat, sitter in enumerate(before.sitters)}
-    sitters = tuple(Sitter() if s.key else Sitter(level=s.level) for _, s in sorted(moved.items()))
-    new = History.of(game, stored)
-    host = seat_in_rematch(finished, finished.seat)
-    remote = replace(new.remote, sitters=sitters, host=host, is_rematch=True)
-    return with_person(new.with_remote(remote), host, finished.key)
-
-
-def seat_in_rematch(finished: History, seat: Seat) -> Seat:
-    """Everybody moves one seat along, so that the same player does not always begin."""
-    return (seat + 1) % len(finished.players)
 
 
 def free_seats(history: History) -> list[Seat]:

@@ -1,20 +1,14 @@
 """What a player is told of the others: whose turn it is, and what they have asked or done."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tutorial.core.game import Seat
 from tutorial.core.message import Message
+from tutorial.play import actions
 from tutorial.play.history import History
-from tutorial.play.players import Player
 from tutorial.play.remote import consent
-from tutorial.play.remote.waiting import awaited
+from tutorial.play.remote.waiting import awaited, is_away
 from tutorial.play.scores import outcome
-
-
-class Note(NamedTuple):
-    words: Message
-    about: Player | None = None  # Which friend is meant, where there could be a doubt.
 
 
 def headline(history: History) -> Message:
@@ -23,10 +17,12 @@ def headline(history: History) -> Message:
         return Message("Waiting for players")
     if history.is_over:
         return outcome(history, history.seat)
+    if is_watching(history):
+        return Message("You are out of the game")
     if consent.to_answer(history):
         return Message("A friend asks to take a move back")
     if history.is_paused and history.seat in awaited(history):
-        return outcome(history, history.seat)
+        return Message("Your friend is ready") if _is_last(history) else outcome(history, None)
     return whose_turn(history)
 
 
@@ -34,9 +30,14 @@ def needs_you(history: History) -> bool:
     return history.seat in awaited(history) or consent.to_answer(history) is not None
 
 
+def is_watching(history: History) -> bool:
+    """The game goes on without them."""
+    return not history.is_over and history.seat not in history.contenders
+
+
 def whose_turn(history: History) -> Message:
     mover = history.standing.to_move
-    if history.sitter.is_away:
+    if is_away(history, history.seat):
         return Message("The computer is playing for you")
     if history.is_paused or mover is None:
         return Message("Waiting for your friend")
@@ -48,46 +49,73 @@ def whose_turn(history: History) -> Message:
     return Message("Now to move: {name}", name=player.side or player.name)
 
 
-def about(history: History, seat: Seat) -> Player | None:
-    return history.players[seat] if len(history.players) > 2 else None
+def friend(history: History, seat: Seat) -> Message:
+    """To begin a sentence with. It says which friend, where there could be a doubt."""
+    player = history.players[seat]
+    if len(history.players) == 2:
+        return Message("Your friend")
+    return Message("Your friend ({name})", name=player.side or player.name)
 
 
-def notes(history: History) -> list[Note]:
-    return [*_on_take_back(history), *_on_seats(history)]
+def question(history: History) -> list[Message]:
+    """What a player is asked to allow, if anything."""
+    request = consent.to_answer(history)
+    if request is None:
+        return []
+    who, words = friend(history, request.seat), []
+    movers = history.movers[actions.take_back_point(history, request.seat) : -1]
+    if any(mover != request.seat for mover in movers):
+        words.append(Message("The moves after it would go too."))
+    if history.game.sparring.has_secrets:
+        words.append(Message("They may have seen something hidden since then."))
+    return [Message("{friend} asks to take back their last move.", friend=who), *words]
 
 
-def _on_take_back(history: History) -> Iterator[Note]:
+def notes(history: History) -> list[Message]:
+    return [*_on_take_back(history), *_on_next_round(history), *_on_seats(history)]
+
+
+def _on_take_back(history: History) -> Iterator[Message]:
+    if consent.was_passed_over(history):
+        yield Message("The game went on, so your move stands.")
     request = consent.current(history)
-    if request is None or consent.to_answer(history):
+    if request is None:
         return
-    friend = about(history, request.seat)
     match request.state, request.seat == history.seat:
         case "asked", True:
-            yield Note(Message("You have asked to take your move back. Wait for the answer."))
+            yield Message("You have asked to take your move back. Wait for the answer.")
         case "asked", False if history.seat in request.agreed:
-            yield Note(Message("You said yes. Not everybody has answered yet."))
+            yield Message("You said yes. Not everybody has answered yet.")
         case "allowed", True:
-            yield Note(Message("Your move was taken back."))
+            yield Message("Your move was taken back.")
         case "allowed", False:
-            yield Note(Message("Your friend’s move was taken back."), friend)
+            yield Message("{friend} has taken a move back.", friend=friend(history, request.seat))
         case "refused", True:
-            yield Note(Message("The answer is no, so your move stands."))
+            yield Message("The answer is no, so your move stands.")
 
 
-def _on_seats(history: History) -> Iterator[Note]:
+def _on_next_round(history: History) -> Iterator[Message]:
+    if history.is_paused and not history.is_over:
+        if history.seat not in awaited(history):
+            yield Message("The next round begins when your friend is ready too.")
+        elif _is_last(history):
+            yield Message("Your friend is ready for the next round, and is waiting for you.")
+
+
+def _is_last(history: History) -> bool:
+    """Every other person has gone on from the round's end."""
+    people = sum(sitter.is_playing for sitter in history.remote.sitters)
+    return people > 1 and awaited(history) == [history.seat]
+
+
+def _on_seats(history: History) -> Iterator[Message]:
     for seat, sitter in enumerate(history.remote.sitters):
-        is_own, friend = seat == history.seat, about(history, seat)
-        if sitter.has_resigned and not history.is_over:
-            if is_own:
-                yield Note(Message("You have resigned. The computer plays on in your seat."))
-            else:
-                yield Note(Message("Your friend has resigned. The computer plays on."), friend)
-        elif sitter.has_resigned:
-            words = Message("You resigned.") if is_own else Message("Your friend resigned.")
-            yield Note(words, None if is_own else friend)
-        elif sitter.is_away and is_own:
-            yield Note(Message("You were away, so the computer took your seat."))
-        elif sitter.is_away:
-            yield Note(Message("Your friend was away, so the computer took their seat."), friend)
-        elif is_own and seat in history.standing.out and not history.is_over:
-            yield Note(Message("You have been knocked out. You can watch the rest."))
+        is_own, who = seat == history.seat, friend(history, seat)
+        if sitter.has_resigned:
+            yield Message("You resigned.") if is_own else Message("{friend} resigned.", friend=who)
+        elif is_own and is_watching(history):
+            yield Message("You have been knocked out. You can watch the rest.")
+        elif sitter.is_away and seat in history.contenders:
+            own = Message("You were away, so the computer took your seat.")
+            other = Message("{friend} was away: the computer took over.", friend=who)
+            yield own if is_own else other

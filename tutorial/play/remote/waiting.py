@@ -58,9 +58,15 @@ def with_stand_in(history: History, seat: Seat, level: str) -> History | None:
     return carried_on(history.with_remote(replace(remote, take_back=None)))
 
 
+def is_away(history: History, seat: Seat) -> bool:
+    """The computer has the seat, and its person can still come back to it."""
+    is_in_it = not history.is_over and seat in history.contenders
+    return is_in_it and history.remote.sitters[seat].is_away
+
+
 def returned(history: History) -> History | None:
     """The person takes their seat back from the computer."""
-    if history.is_over or not history.sitter.is_away:
+    if not is_away(history, history.seat):
         return None
     return history.with_remote(history.remote.with_sitter(history.seat, level=None))
 

@@ -89,7 +89,8 @@ def _table(
 ) -> Screen:
     # What was pressed or asked for on an older table means nothing on this one.
     is_latest = query.get("seen") == str(history.stored.version)
-    if is_latest and (number := query.get("replay", 0, int)) > 0:
+    # A friend's move only adds to the news, so whoever steps through it keeps their place.
+    if (is_latest or history.stored.remote) and (number := query.get("replay", 0, int)) > 0:
         reports = news(history, viewer).reports
         if number <= len(reports):
             return table_screens.replay_screen(history, viewer, ready, reports, number)

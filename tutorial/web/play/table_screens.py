@@ -15,6 +15,7 @@ from tutorial.play.ending import Ending, ending
 from tutorial.play.history import History
 from tutorial.play.news import News, Report, news
 from tutorial.play.players import Player
+from tutorial.play.remote.status import is_watching
 from tutorial.play.scores import Scores, earlier_totals, outcome, scores
 from tutorial.play.turn import Turn
 from tutorial.web.common.board import draw_board
@@ -177,7 +178,7 @@ def replay_screen(
         board=draw_board(history.game, page),
         rules_url=addresses.rules(),
         forget_url=_forget_url(history, ready),
-        live=live(history),
+        live=live(history, replay=number),
         news=News((report,)),
         number=number,
         count=len(reports),
@@ -207,7 +208,8 @@ def _forget_url(history: History, ready: Ready) -> str | None:
 def _saved(history: History, viewer: Seat | None) -> Saved:
     moves = history.now if history.is_shared else history.movers[:-1].count(viewer)
     stored = history.stored
-    return Saved(stored.id, stored.version, history.turn, moves, history.now, history.is_over)
+    is_over = history.is_over or (stored.remote is not None and is_watching(history))
+    return Saved(stored.id, stored.version, history.turn, moves, history.now, is_over)
 
 
 def _lately(addresses: Addresses, ready: Ready, news: News) -> Lately | None:

@@ -7,7 +7,7 @@ from datetime import datetime
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Message
 from tutorial.play.history import History, UnknownRules
-from tutorial.play.remote import status
+from tutorial.play.remote import rematches, status
 from tutorial.play.replay_cache import replayed
 from tutorial.play.scores import Total, outcome, scores
 from tutorial.store import games
@@ -27,8 +27,9 @@ class SavedGame:
     url: str
     touched: datetime
     is_remote: bool
-    news: Message | None = None  # Of an unfinished game between devices.
+    news: Message | None = None  # In a game between devices.
     needs_you: bool = False
+    is_watching: bool = False
     outcome: Message | None = None  # None while it is unfinished.
     totals: Sequence[Total] = ()
     review_url: str | None = None
@@ -70,10 +71,19 @@ def _saved(game: AnyGame, found: Found) -> SavedGame:
     if history.is_over:
         result, totals = outcome(history, history.viewer), scores(history).totals
         shown = () if history.is_given_up else totals
-        return replace(saved, outcome=result, totals=shown, review_url=_review_url(history))
-    if stored.remote:
-        return replace(saved, news=status.headline(history), needs_you=status.needs_you(history))
-    return saved
+        saved = replace(saved, outcome=result, totals=shown, review_url=_review_url(history))
+    return _with_news(saved, history) if stored.remote else saved
+
+
+def _with_news(saved: SavedGame, history: History) -> SavedGame:
+    if not history.is_over:
+        needs_you, is_watching = status.needs_you(history), status.is_watching(history)
+        news = status.headline(history)
+        return replace(saved, news=news, needs_you=needs_you, is_watching=is_watching)
+    rematch = rematches.find(context().database, history, player_key())
+    if rematch and not rematch.is_joined:
+        return replace(saved, news=Message("Your friend would like a rematch."), needs_you=True)
+    return replace(saved, news=next(iter(status.notes(history)), None))
 
 
 def _review_url(history: History) -> str | None:

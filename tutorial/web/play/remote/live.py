@@ -4,32 +4,12 @@ from dataclasses import dataclass
 from math import inf
 
 from tutorial.core.message import Message
-from tutorial.play import actions
 from tutorial.play.history import History
-from tutorial.play.players import Player
-from tutorial.play.remote import consent, status, waiting
-from tutorial.store import games
+from tutorial.play.remote import consent, rematches, status, waiting
 from tutorial.web.common.player_key import player_key
 from tutorial.web.common.polls import Hold
 from tutorial.web.context import context
 from tutorial.web.play.addresses import Addresses
-
-
-@dataclass(frozen=True)
-class Question:
-    """A friend asks to take a move back."""
-
-    id: int
-    about: Player | None
-    undoes_others: bool  # Somebody else has moved since.
-    shows_secrets: bool
-
-
-@dataclass(frozen=True)
-class Rematch:
-    url: str
-    is_offered: bool  # By a friend.
-    is_joined: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,13 +21,16 @@ class Live:
     whose_turn: Message
     is_waiting: bool
     is_away: bool
-    notes: list[status.Note]
-    question: Question | None
+    notes: list[Message]
+    question: list[Message]  # Empty unless a friend asks to take a move back.
+    request_id: int | None
+    is_asking: bool
     offers_take_back: bool
     offers_stand_in: bool
     moves: int
     rounds: int
-    rematch: Rematch | None
+    rematch_url: str | None
+    rematch: rematches.Rematch | None
 
 
 def hold_of(history: History) -> Hold:
@@ -57,47 +40,27 @@ def hold_of(history: History) -> Hold:
     return Hold(since, (stored.row_version,), seconds=seconds or inf)
 
 
-def live(history: History) -> Live | None:
+def live(history: History, **query: int) -> Live | None:
+    """The query keeps a page other than the table itself up to date."""
     if history.stored.remote is None:
         return None
-    addresses = Addresses(history)
+    addresses, request = Addresses(history), consent.to_answer(history)
     return Live(
-        poll_url=addresses.table(since=hold_of(history).since),
+        poll_url=addresses.table(since=hold_of(history).since, **query),
         reload_url=addresses.table(),
         seat_url=addresses.seat(),
         headline=status.headline(history),
         whose_turn=status.whose_turn(history),
         is_waiting=history.seat not in waiting.awaited(history),
-        is_away=history.sitter.is_away and not history.is_over,
+        is_away=waiting.is_away(history, history.seat),
         notes=status.notes(history),
-        question=_question(history),
+        question=status.question(history),
+        request_id=request.id if request else None,
+        is_asking=consent.is_asking(history),
         offers_take_back=consent.can_ask(history),
         offers_stand_in=bool(waiting.absent(history)),
         moves=history.now,
         rounds=len(history.round_ends),
-        rematch=_rematch(history) if history.is_over else None,
+        rematch_url=addresses.rematch() if history.is_over else None,
+        rematch=rematches.find(context().database, history, player_key()),
     )
-
-
-def _question(history: History) -> Question | None:
-    request = consent.to_answer(history)
-    if request is None:
-        return None
-    movers = history.movers[actions.take_back_point(history, request.seat) : -1]
-    return Question(
-        request.id,
-        status.about(history, request.seat),
-        undoes_others=any(mover != request.seat for mover in movers),
-        shows_secrets=history.game.sparring.has_secrets,
-    )
-
-
-def _rematch(history: History) -> Rematch:
-    """A person keeps their key in it, unless they came in by its invitation."""
-    url, id = Addresses(history).rematch(), history.remote.rematch
-    found = games.find_game_for(context().database, id, player_key()) if id else None
-    if not (found and found.stored.remote):
-        return Rematch(url, is_offered=False, is_joined=False)
-    keys = (sitter.key for sitter in found.stored.remote.sitters)
-    is_joined = found.seat is not None or history.key in keys
-    return Rematch(url, is_offered=not is_joined, is_joined=is_joined)

@@ -13,7 +13,7 @@ from werkzeug import Response
 from tutorial.core.game import Seat
 from tutorial.core.message import Message
 from tutorial.play.history import History
-from tutorial.play.remote import consent, seating, waiting
+from tutorial.play.remote import consent, rematches, seating, waiting
 from tutorial.store import games
 from tutorial.store.games import Device
 from tutorial.web.common import limits
@@ -103,6 +103,7 @@ def act(locale: str, game: str, id: str) -> Response:
 def cancel(locale: str, game: str, id: str) -> Response:
     history = _remote(find_history(game, id))
     if seating.can_be_cancelled(history) and games.delete_game(context().database, history.stored):
+        rematches.withdraw(context().database, history)
         return redirect(context().links.page("play.choose", game=game), 303)
     return _to_table(history)
 
@@ -115,11 +116,11 @@ def rematch(locale: str, game: str, id: str) -> Response:
         finished = _remote(find_history(game, id))
         if not finished.is_over:
             return _to_table(finished)
-        seat = seating.seat_in_rematch(finished, finished.seat)
-        if (dealt := finished.remote.rematch) and games.find_game(database, dealt):
-            return _to_table(_sit_down(game, dealt, finished.key, seat)[0])
+        seat = rematches.next_seat(finished)
+        if offered := rematches.find(database, finished, player_key()):
+            return _to_table(_sit_down(game, offered.id, finished.key, seat)[0])
         limits.count_a_new("game")
-        new = seating.rematch(find_game(game), finished)
+        new = rematches.dealt(find_game(game), finished)
         games.add_game(database, new.stored, Device(give_player_key(), seat))
         linked = finished.with_remote(replace(finished.remote, rematch=new.stored.id))
         if games.save_game(database, linked.stored):

@@ -95,7 +95,7 @@ class SeatScreen(Screen):
     private_link: LinkOut
     days: int
     minutes: int
-    absent: list[tuple[Seat, Player | None]]
+    absent: list[tuple[Seat, Message]]
     levels: Mapping[str, Message]  # Empty unless a friend could come to be absent.
     can_resign: bool
     resigning_ends_it: bool
@@ -118,7 +118,7 @@ def lobby_screen(history: History) -> LobbyScreen:
         is_host=seating.may_arrange(history),
         levels=levels,
         has_hints=history.has_hints,
-        is_rematch=history.remote.is_rematch,
+        is_rematch=history.remote.follows is not None,
         path_url=addresses.path(),
         cancel_url=addresses.cancel() if seating.can_be_cancelled(history) else None,
     )
@@ -154,7 +154,7 @@ def seat_screen(history: History) -> SeatScreen:
         private_link=LinkOut.to(addresses.private(history.key)),
         days=LIFETIME.days,
         minutes=waiting.PATIENCE.seconds // 60,
-        absent=[(seat, status.about(history, seat)) for seat in waiting.absent(history)],
+        absent=[(seat, status.friend(history, seat)) for seat in waiting.absent(history)],
         levels=history.game.sparring.levels if may_wait and history.sitter.is_playing else {},
         can_resign=waiting.can_resign(history),
         resigning_ends_it=len(history.contenders) == 2 or not history.game.sparring.levels,
