@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar
 
+from tutorial.core.course import CourseActivity, CourseLesson, CourseMeeting
 from tutorial.core.message import Formula as Formula
 from tutorial.core.message import Message, Problem, Units, Value
 from tutorial.core.path import PathStage
@@ -20,6 +21,9 @@ __all__ = [
     "Advice",
     "AnyGame",
     "Blanks",
+    "CourseActivity",
+    "CourseLesson",
+    "CourseMeeting",
     "Event",
     "Facts",
     "Figure",
@@ -141,6 +145,8 @@ class Game(Rules[State, Move]):
 
     With none, the walkthrough and the quick start come first, and then all that is practice.
     """
+    course: Sequence[CourseMeeting] = ()
+    """Its meetings, for the teacher's first page. With none, that page only lists its lessons."""
     panoramas: Sequence[str] = ()
     """Wide pictures in its `static/`, for the path and each finish. Stages take them in turn."""
     rule_names: Sequence[str] = ()

@@ -3,6 +3,7 @@
 from tutorial.core.game import Game
 from tutorial.core.message import Message, Unit
 from tutorial.games.lost_cities import (
+    course,
     drills,
     figures,
     handbook,
@@ -39,6 +40,7 @@ class LostCities(Game[Match, Move]):
     sparring = sparring.Sparring()
     pages = pages.PAGES
     stages = path.STAGES
+    course = course.COURSE
     panoramas = path.PANORAMAS
     rule_names = rules.RULE_NAMES
 
