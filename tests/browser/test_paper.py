@@ -20,6 +20,8 @@ def test_a_worksheet_fits_its_paper_and_the_key_has_a_page_of_its_own(screen, le
     assert len(tasks) == pages
     assert "Ответы для учителя" in key
     assert "Ответ:" not in key
+    assert "Составить" in seen.page.inner_text(".dealing")
+    assert "Составить" not in tasks[0]
 
     seen.page.goto(f"/ru/teach/{lesson}/plan")
     assert len(printed(seen, size)) == 1

@@ -50,3 +50,33 @@ def test_a_lesson_or_a_level_that_is_not_there_is_passed_over(lesson_index):
 
 def test_a_game_need_not_have_a_course(lesson_index):
     assert course_of(lesson_index, lesson_index.games["castles"]) == []
+
+
+def rows(meeting):
+    return [" ".join(row.get_text().split()) for row in meeting.select("dl > div")]
+
+
+def test_the_teachers_page_gives_each_meeting_its_aim_minutes_and_homework(visitor):
+    meetings = visitor.open("/en/teach").page.select(".meetings > li")
+    assert len(meetings) == 6
+    assert meetings[1].h3.get_text() == "Negative numbers"
+    assert "Aim: Pupils can score a column" in meetings[1].header.get_text()
+    drill, talk, games, homework = rows(meetings[1])
+    assert drill.startswith("0–19 min Scoring drills")
+    assert talk.startswith("19–25 min Talk it over")
+    assert games.startswith("25–45 min Games in pairs")
+    assert homework == "Homework When to start a column Worksheet and key"
+
+
+def test_a_meetings_links_lead_to_its_lesson_at_its_level(visitor):
+    second, third = visitor.open("/en/teach").page.select(".meetings > li")[1:3]
+    assert "Level 1" in visitor.click(second.select_one("[href*=plan]")).text("hgroup")
+    lesson, worksheet = third.select(".homework a")
+    assert visitor.click(lesson).response.request.args["level"] == "2"
+    assert "Scoring drills · Level 2" in visitor.click(worksheet).text(".key hgroup")
+
+
+def test_the_course_has_one_button_that_starts_a_class(visitor):
+    visitor.open("/en/teach")
+    assert visitor.page.select(".meetings button") == []
+    assert visitor.click(".way-in [data-action=start-class]").step == "start"

@@ -38,6 +38,7 @@ def test_one_game_in_one_language_knows_of_no_other(lessons):
     assert "Замки".encode() not in pages
     assert b"horse" not in pages
     assert b"hreflang" not in pages
+    assert b'class="dealing"' not in pages
 
 
 def test_everything_is_in_every_language_and_each_file_comes_once(lessons):

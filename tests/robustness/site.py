@@ -129,6 +129,7 @@ class Site:
         known |= {
             "translate.download": {"code": FIELDS["code"]},
             "static.static": {"name": ["site.css"]},
+            "teach.deal_afresh": {"lesson": ["drill", "test"], "sheet": ["worksheet", "slides"]},
             "rate.rate": {"step": [self.last_step]},
             "workbench.section": {"name": [self.section.id]},
             "workbench.save": {"name": [self.section.id]},

@@ -14,6 +14,8 @@ BLANKS: Blanks = {
     "level": ("the name of the computer's level", "Easy"),
     "other": ("the other side's score", -12),
     "own": ("the reader's own score", 30),
+    "begins": ("the minute at which a part of a meeting begins", 19),
+    "ends": ("the minute at which it ends", 39),
     "minutes": ("a number of minutes", 5),
     "percent": ("a percentage, without its sign", 75),
     "friend": (

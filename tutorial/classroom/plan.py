@@ -45,7 +45,7 @@ class PlannedChapter(NamedTuple):
 
     @property
     def decisions(self) -> int:
-        return sum(step.is_task for step in self.chapter.steps)
+        return sum(step.is_put_to_class for step in self.chapter.steps)
 
 
 class PlannedRule(NamedTuple):
@@ -116,4 +116,4 @@ def _notes(
 def _seconds(step: Step) -> int:
     if step.question or step.decision:
         return _QUESTION_SECONDS
-    return _MOVE_SECONDS if step.move else _STEP_SECONDS
+    return _MOVE_SECONDS if step.is_put_to_class else _STEP_SECONDS

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutorial.classroom import alternatives, lines, slides, votes
-from tutorial.classroom.slides import CHOICES, LOBBY, OPEN, REVEALED, Slide, SlidePage
+from tutorial.classroom.slides import CHOICES, LOBBY, OPEN, REVEALED, ROUTINE, Slide, SlidePage
 from tutorial.classroom.votes import Group
 from tutorial.core.message import Message
 from tutorial.lessons.attempt import OTHER
@@ -86,10 +86,13 @@ class Presentation:
         step, phase = self.slide
         if self.stage is not Stage.LED:
             return None
-        if phase != OPEN:
+        if phase in (CHOICES, REVEALED):
             return Slide(step)
+        if phase == OPEN and step.is_routine:
+            return Slide(step, ROUTINE)
         before = self.lesson.steps[step.index - 1]
-        return Slide(before, slides.phases(before)[-1]) if step.index else None
+        last = ROUTINE if before.is_routine else slides.phases(before)[-1]
+        return Slide(before, last) if step.index else None
 
     @property
     def onward(self) -> Onward | None:
@@ -103,12 +106,18 @@ class Presentation:
             return Onward(Slide(step, REVEALED), Message("Show the answer"))
         if step is self.lesson.steps[-1]:
             return None
-        return Onward(Slide(self.lesson.steps[step.index + 1]), Message("Next"))
+        return Onward(Slide.first(self.lesson.steps[step.index + 1]), Message("Next"))
 
     @property
     def optional_choices(self) -> Slide | None:
         """With phones, the clicker passes over the show of hands, which has a button instead."""
         return self._to_choices if self.has_phones and self.stage is Stage.LED else None
+
+    @property
+    def optional_vote(self) -> Slide | None:
+        """The clicker passes over the vote on a routine move, which has a button instead."""
+        step, phase = self.slide
+        return Slide(step) if phase == ROUTINE and self.stage is Stage.LED else None
 
     @property
     def invites_pupils(self) -> bool:
@@ -128,7 +137,7 @@ class Presentation:
 
     @property
     def panel(self) -> Panel:
-        page, step = self.page, self.slide.step
+        page, step = self.page, self.page.step
         if step.decision:
             return self._decision_panel(step.decision)
         is_move, is_reading = step.move is not None, not (step.is_task or self.ends_test)

@@ -1,7 +1,7 @@
 """Which rules a class knows, read from its pupils' attempts."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tutorial.classroom import lines, votes
@@ -60,16 +60,19 @@ def pupils_results(lesson: Lesson, stored: Mapping[str, Sequence[str]]) -> dict[
     }
 
 
-def rules_tested(lesson: Lesson) -> list[tuple[Message, list[Step]]]:
+def rules_tested(lesson: Lesson, answered: Container[str] = ()) -> list[tuple[Message, list[Step]]]:
+    """A routine move tests its rule only if its step's id is among those that were answered."""
     rules: dict[str, tuple[Message, list[Step]]] = {}
     for step in lesson.tasks:
-        rules.setdefault(repr(step.rule), (step.rule, []))[1].append(step)
+        if step.is_put_to_class or step.id in answered:
+            rules.setdefault(repr(step.rule), (step.rule, []))[1].append(step)
     return list(rules.values())
 
 
 def summary(lesson: Lesson, register: Register) -> Summary:
     results, others = [], []
-    for rule, steps in rules_tested(lesson):
+    answered = {step.id for step in lesson.tasks if register.attempts[step.id]}
+    for rule, steps in rules_tested(lesson, answered):
         followed, mistakes = 0, []
         answers = ((step, *run) for step in steps for run in _answers(lesson, step, register))
         for step, attempts, count in answers:

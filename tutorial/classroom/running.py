@@ -87,7 +87,7 @@ class RunningClass:
     def turnout(self) -> Turnout:
         shown = self.presentation
         return Turnout(
-            is_voting=shown.stage is Stage.LED and shown.slide.step.is_task,
+            is_voting=shown.stage is Stage.LED and shown.slide.has_vote,
             joined=len(self.register.pupils),
             by_phone=shown.votes.total(),
             by_hand=shown.hands.total(),

@@ -14,6 +14,7 @@ from tutorial.lessons.lesson import PANEL, Lesson, Step
 from tutorial.lessons.page import Page
 
 OPEN, CHOICES, REVEALED = PHASES = ("open", "choices", "revealed")
+ROUTINE = "routine"  # Before those, at a routine move: it is read, and nobody is asked.
 LOBBY = "lobby"  # A class's phase before its first step, while the pupils join.
 
 
@@ -27,7 +28,12 @@ class Slide(NamedTuple):
     def of(lesson: Lesson, step_id: str, phase: str = OPEN) -> "Slide":
         """The nearest slide that the lesson has."""
         step = lesson.by_id.get(step_id, lesson.steps[0])
-        return Slide(step, phase if phase in phases(step) else OPEN)
+        return Slide(step, phase) if phase in phases(step) else Slide.first(step)
+
+    @staticmethod
+    def first(step: Step) -> "Slide":
+        """Where the clicker arrives at the step."""
+        return Slide(step, phases(step)[0])
 
     @property
     def number(self) -> int:
@@ -35,14 +41,21 @@ class Slide(NamedTuple):
         return self.step.index + 1
 
     @property
+    def has_vote(self) -> bool:
+        """Whether the class is asked here, or has just been."""
+        return self.step.is_task and self.phase != ROUTINE
+
+    @property
     def is_secret(self) -> bool:
         """Whether the class is still to find the move or the answer."""
-        return self.step.is_task and self.phase != REVEALED
+        return self.has_vote and self.phase != REVEALED
 
 
 def phases(step: Step) -> tuple[str, ...]:
     if step.decision or (step.question and step.question.hints):
         return PHASES
+    if step.is_routine:
+        return ROUTINE, OPEN, REVEALED
     return (OPEN, REVEALED) if step.is_task else (OPEN,)
 
 
@@ -89,6 +102,8 @@ def slide_page(lesson: Lesson, slide: Slide, cast: Counter[str] | None = None) -
     """The presenter's page. The votes are on it only once the step is revealed."""
     step = slide.step
     page = SlidePage(lesson, step, Address(step.id), phase=slide.phase)
+    if slide.phase == ROUTINE:
+        return replace(page, step=_without_its_move(step))
     if slide.phase != REVEALED:
         if "prompt" in step.texts:
             page = replace(page, step=replace(step, texts={"say": step.texts["prompt"]}))
@@ -102,3 +117,9 @@ def slide_page(lesson: Lesson, slide: Slide, cast: Counter[str] | None = None) -
         groups=tuple(votes.revealed(lesson, step, cast)),
         badges={} if step.question else votes.on_the_board(step, cast),
     )
+
+
+def _without_its_move(step: Step) -> Step:
+    """The teacher may yet ask for a vote, so the move is named only if there is no more to say."""
+    texts = {key: text for key, text in step.texts.items() if key != "do"}
+    return replace(step, move=None, texts=texts if "say" in texts else step.texts)

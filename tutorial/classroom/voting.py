@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutorial.classroom import lines, votes
-from tutorial.classroom.slides import Slide, SlidePage, slide_page
+from tutorial.classroom.slides import ROUTINE, Slide, SlidePage, slide_page
 from tutorial.core.game import HalfMove, Refusal, Spot
 from tutorial.core.message import Message
 from tutorial.lessons import judge
@@ -29,6 +29,8 @@ def pupils_page(
 ) -> SlidePage:
     """A press that would make a vote is a button that casts it. Any other is a link."""
     page, step = slide_page(lesson, slide), slide.step
+    if slide.phase == ROUTINE:
+        return page
     made = lines.judged(lesson, step.index, vote or "")
     if not made or made.kind == SHOWN:
         made = vote = None

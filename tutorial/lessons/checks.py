@@ -11,7 +11,7 @@ from tutorial.lessons.lesson import Step
 from tutorial.lessons.script import StepScript
 
 
-def check_shape(step: StepScript, steps: Sequence[StepScript]) -> None:
+def check_shape(step: StepScript, steps: Sequence[StepScript], *, in_test: bool) -> None:
     if not (step.say or step.do or step.tip or step.good or step.warn):
         raise Problem("A step needs something to say: add “say” or “do”.")
     if step.move and step.accept:
@@ -25,6 +25,8 @@ def check_shape(step: StepScript, steps: Sequence[StepScript]) -> None:
         raise Problem("A step has a move or a question, not both. Ask in the next step.")
     if step.is_task and step is steps[-1]:
         raise Problem("The last step leads nowhere, so it has no move or question. Add a step.")
+    if step.routine and (in_test or not step.move):
+        raise Problem("“routine” is only for a step with “move”, in a lesson that is not a test.")
     if step.hint and not step.ask:
         raise Problem("A hint needs a question: add “ask”.")
     if step.skip and all(other.id != step.skip.to for other in steps):

@@ -49,12 +49,17 @@ class Step:
     skip_to: str | None
     taught: str | None
     breaks: tuple[str, ...]
+    is_routine: bool  # A class passes its move without a vote, unless the teacher asks for one.
     meanings: Mapping[str, str]  # Of the step's own facts, for translators.
     solved: "Step | None" = None  # As it looks after a test's move, or with an answer's figure.
 
     @property
     def is_task(self) -> bool:
         return self.move is not None or bool(self.decision or self.question)
+
+    @property
+    def is_put_to_class(self) -> bool:
+        return self.is_task and not self.is_routine
 
     @property
     def rule(self) -> Message:

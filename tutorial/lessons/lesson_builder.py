@@ -60,7 +60,7 @@ def _played(scripts: Sequence[StepScript], state: Any, builder: StepBuilder) -> 
         try:
             if written.id in steps:
                 raise Problem("Another step already has this id.")
-            checks.check_shape(written, scripts)
+            checks.check_shape(written, scripts, in_test=builder.script.test)
             if written.setup is not None:
                 state = _start(builder.game, written.setup)
             step, state = builder.step(written, state, step)

@@ -152,6 +152,8 @@ class StepScript(_Table):
     """What counts against that rule: the engine's rule names, and "off-script" for a legal move."""
     prompt: Text | None = None
     """What a class sees while it chooses the move, if the heading or text would give it away."""
+    routine: bool = False
+    """The move teaches nothing new, so a class votes on it only if the teacher asks."""
     exercise: Exercise | None = None
     """A task for the worksheet. A question is one already."""
 

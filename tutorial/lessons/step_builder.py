@@ -93,6 +93,7 @@ class StepBuilder:
             skip_to=written.skip.to if written.skip else None,
             taught=written.taught,
             breaks=tuple(written.breaks),
+            is_routine=written.routine,
             meanings={name: let.means or let.calc for name, let in written.let.items()},
         )
         if written.ask:

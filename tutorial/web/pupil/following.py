@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from tutorial.classroom import slides, voting
 from tutorial.classroom.results import pupils_results
-from tutorial.classroom.slides import LOBBY, REVEALED, Slide, SlidePage
+from tutorial.classroom.slides import LOBBY, REVEALED, ROUTINE, Slide, SlidePage
 from tutorial.core.game import Spot
 from tutorial.core.message import Message
 from tutorial.lessons.address import Address
@@ -58,7 +58,8 @@ def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
     """None if the vote came too late."""
     klass, pupil, earlier = attendance
     lesson, step, vote, links = posted.lesson, posted.step, voting.vote_on(posted), context().links
-    if step.id != klass.step or klass.phase == LOBBY or not step.is_task or posted.address.shown:
+    is_asked = step.id == klass.step and step.is_task and klass.phase not in (LOBBY, ROUTINE)
+    if not is_asked or posted.address.shown:
         return None
     if vote is None and step.question:
         return _own_page(attendance, lesson, _Extras(is_no_number=True)), 422

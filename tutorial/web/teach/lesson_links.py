@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutorial.classroom.slides import OPEN
+from tutorial.classroom.slides import Slide
 from tutorial.classroom.worksheet import exercises
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
@@ -29,8 +29,9 @@ class LessonLinks(NamedTuple):
         return {name: str(value) for name, value in fields.items() if value}
 
     def slide(
-        self, window: str = "slides", number: int = 1, phase: str = OPEN, **query: str | None
+        self, window: str = "slides", number: int = 1, phase: str = "", **query: str | None
     ) -> str:
+        phase = phase or Slide.first(self.lesson.steps[number - 1]).phase
         which = {"window": window, "number": number, "phase": phase}
         return self._page("teach.without_a_class", **which, **query)
 
@@ -41,7 +42,10 @@ class LessonLinks(NamedTuple):
                 sheets["worksheet"] = Message("Worksheet and key")
             if self.lesson.opening:
                 sheets["setup"] = Message("Setting up a real game")
-        return [Link(text, self._page("teach.on_paper", sheet=s)) for s, text in sheets.items()]
+        return [Link(text, self.sheet(name)) for name, text in sheets.items()]
+
+    def sheet(self, name: str) -> str:
+        return self._page("teach.on_paper", sheet=name)
 
     def _page(self, endpoint: str, **values: object) -> str:
         game, name = self.lesson.game.id, self.lesson.id

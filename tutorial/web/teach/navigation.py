@@ -15,6 +15,7 @@ from tutorial.classroom.slides import CHOICES, Slide
 from tutorial.core.message import Message
 from tutorial.web.common.screen import Link
 from tutorial.web.context import context
+from tutorial.web.teach.dealing import deal_url
 from tutorial.web.teach.lesson_links import LessonLinks
 
 PRESENTER, NOTES = "presenter", "notes"  # The windows.
@@ -38,6 +39,7 @@ class ClickerControls:
     onward: Control | None
     onward_label: Message | None
     call_back: Control | None
+    vote: Control | None  # On a routine move.
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,19 @@ class Navigation(ABC):
         today = context().lesson_index.lessons.get((lesson.game.id, lesson.id))
         return LessonLinks.of(lesson).printouts() if today and today.source == lesson.source else []
 
+    def deal_url(self) -> str | None:
+        """Begins again with new tasks. A class keeps those that its results are about."""
+        return None
+
     def controls(self) -> ClickerControls:
         now = self.presentation
-        back, onward = now.back, now.onward
+        back, onward, vote = now.back, now.onward, now.optional_vote
         return ClickerControls(
             back=self.to(back) if back else None,
             onward=self.onward(onward.slide) if onward else None,
             onward_label=onward.label if onward else None,
             call_back=self.to(now.slide) if now.stage is Stage.OWN_PACE else None,
+            vote=self.to(vote) if vote else None,
         )
 
 
@@ -97,6 +104,9 @@ class WithoutClass(Navigation):
             fields = {**LessonLinks.of(self.presentation.lesson).query, "tally": self.tally}
             return Control(self._url(PRESENTER, slide).partition("?")[0], "get", fields)
         return self.to(slide)
+
+    def deal_url(self) -> str | None:
+        return deal_url(self.presentation.lesson, "slides")
 
     def hooks(self) -> dict[str, object]:
         lesson = self.presentation.lesson

@@ -10,12 +10,15 @@ from tutorial.core.game import AnyGame
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.web.common.screen import Screen
+from tutorial.web.teach.dealing import FixedTasks, deal_url, fixed_tasks
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrintoutScreen(Screen):
     game: AnyGame
     lesson: Lesson
+    deal_url: str | None = None
+    fixed: FixedTasks | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +45,18 @@ def printout(lesson: Lesson, sheet: str) -> PrintoutScreen | None:
     game = lesson.game
     if sheet == "plan":
         plan = plan_of(lesson, can_print_worksheet=draws_on_paper(game))
-        return PlanScreen(game=game, lesson=lesson, plan=plan)
+        return PlanScreen(game=game, lesson=lesson, plan=plan, deal_url=deal_url(lesson, sheet))
     if not draws_on_paper(game):
         return None
     if sheet == "worksheet":
-        return WorksheetScreen(game=game, lesson=lesson, exercises=exercises(lesson))
+        tasks = exercises(lesson)
+        return WorksheetScreen(
+            game=game,
+            lesson=lesson,
+            exercises=tasks,
+            deal_url=deal_url(lesson, sheet),
+            fixed=fixed_tasks(lesson) if tasks else None,
+        )
     moves = [event.story for step in lesson.steps for event in step.events]
     return SetupScreen(
         game=game, lesson=lesson, preparation=game.preparation(lesson.start), moves=moves

@@ -70,6 +70,7 @@ class Menu:
     notes_here_url: str  # Shows them, or hides them again.
     can_fill_screen: bool  # An export loads a new page for each slide, which would leave it.
     printouts: list[Link]  # Of a drill or puzzles, since each class has its own tasks.
+    deal_url: str | None
     lessons_url: str
 
 
@@ -115,6 +116,7 @@ def _menu(navigation: Navigation, show: Show) -> Menu:
         notes_here_url=navigation.url(PRESENTER, None if show == "notes" else "notes"),
         can_fill_screen=links.has_server,
         printouts=navigation.printouts() if navigation.presentation.lesson.seed else [],
+        deal_url=navigation.deal_url(),
         lessons_url=links.page("teach.home"),
     )
 
@@ -122,7 +124,7 @@ def _menu(navigation: Navigation, show: Show) -> Menu:
 def _chapters(navigation: Navigation) -> Markup:
     """They are the same from slide to slide, so they are drawn once."""
     lesson = navigation.presentation.lesson
-    jumps = [navigation.to(Slide(chapter.steps[0])) for chapter in lesson.chapters]
+    jumps = [navigation.to(Slide.first(chapter.steps[0])) for chapter in lesson.chapters]
     titles = (chapter.title for chapter in lesson.chapters)
     model = Chapters(chapters=list(zip(titles, jumps, strict=True)))
     return context().cached(("chapters", lesson.version, repr(jumps)), lambda: Markup(draw(model)))

@@ -1,6 +1,6 @@
 """What a teacher needs before a class, or without one: the way in, slides and paper."""
 
-from flask import Blueprint, abort, make_response, request
+from flask import Blueprint, abort, make_response, redirect, request
 from werkzeug import Response
 
 from tutorial.classroom import hands
@@ -8,9 +8,10 @@ from tutorial.classroom.presenting import Presentation
 from tutorial.web.common.caching import keep_private, public
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
-from tutorial.web.common.seeds import dealt
+from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.teach import fields
 from tutorial.web.teach.home_screen import teachers_home
+from tutorial.web.teach.lesson_links import LessonLinks
 from tutorial.web.teach.navigation import NOTES, PRESENTER, WithoutClass
 from tutorial.web.teach.notes_screen import notes
 from tutorial.web.teach.paper_screens import printout
@@ -28,6 +29,16 @@ def home(locale: str) -> Response:
 @public
 def on_paper(locale: str, game: str, lesson: str, sheet: str) -> str:
     return draw(printout(dealt(find_lesson(game, lesson), request.args), sheet) or abort(404))
+
+
+@blueprint.get("/<game>/<lesson>/<any(plan, worksheet, slides):sheet>/new")
+def deal_afresh(locale: str, game: str, lesson: str, sheet: str) -> Response:
+    """Anyone may keep a copy of those pages, so a fresh seed cannot be written into them."""
+    found = dealt(find_lesson(game, lesson), request.args)
+    if not found.seed:
+        abort(404)
+    links = LessonLinks(found, fresh_seed(), found.level)
+    return keep_private(redirect(links.slide() if sheet == "slides" else links.sheet(sheet)))
 
 
 @blueprint.get("/<game>/<lesson>/<any(slides, notes):window>/<int:number>/<phase>")
