@@ -35,7 +35,7 @@ generated: .venv/.test
 	@touch $@
 
 node_modules/.lint: package-lock.json
-	@echo "Installing the linters of scripts and styles."
+	@echo "Installing the linters of scripts and styles, and a SCORM runtime for the tests."
 	@npm ci --silent --ignore-scripts
 	@touch $@
 

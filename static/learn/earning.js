@@ -36,7 +36,8 @@
     const isRevisited = run.ended?.outcomes === outcomes;
     if (find(".result .skipped") || (left && !isRevisited)) {
       const link = finish.querySelector(".undone");
-      if (!tasks.length) link.href = placeIn(link.href, left[1]);
+      if (window.skippedTask) link.href = window.skippedTask;
+      else if (!tasks.length) link.href = placeIn(link.href, left[1]);
       finish.classList.add("unearned");
       return run;
     }

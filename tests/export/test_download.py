@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -265,3 +266,25 @@ def test_waiting_scripts_cannot_take_all_of_the_servers_threads(worker, children
         assert replies.get().result().status_code == 503
         children[0].end()
     assert [replies.get().result().status_code for _ in range(2)] == [200, 200]
+
+
+def test_a_teacher_gets_the_package_of_the_tasks_that_the_page_offers(tmp_path, children):
+    teacher = Visitor(build_app(GAMES, Settings(data=tmp_path))).open("/ru/teach")
+    link = teacher.page.select_one("[href*='/lost-cities/drill/download'][href*='level=2']")
+    seed = int(re.search(r"seed=(\d+)", link["href"])[1])
+    teacher.click(link)
+    children[0].end()
+    assert "Пакет SCORM" in wait(teacher).text("main")
+    with teacher.client.get(teacher.one("[download]")["href"]) as download:
+        assert download.request.path == "/ru/teach/lost-cities/drill/scorm.zip"
+        assert download.text == f"ZIP of ('lost-cities', 'drill', 'ru', {seed}, 2)"
+
+
+def test_packages_are_made_one_at_a_time_and_wait_for_no_game(teacher, children, monkeypatch):
+    monkeypatch.setattr(orders, "PATIENCE", 0)
+    teacher.open(CASTLES)
+    for seed in range(2, 7):
+        reply = teacher.client.get(f"/en/teach/castles/drill/scorm.zip?seed={seed}")
+        assert f"seed={seed}" in reply.location
+    children[1].advance(1)
+    assert [child.selection[-2] for child in children.started if len(child.selection) > 2] == [2]

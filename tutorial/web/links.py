@@ -24,6 +24,7 @@ class Links:
     static_folder: str
 
     has_server: ClassVar[bool] = True
+    has_other_pages: ClassVar[bool] = True  # Besides those of the lesson in hand.
     is_in_class: ClassVar[bool] = False
 
     def page(self, endpoint: str, **values: Any) -> str:

@@ -21,7 +21,7 @@ class Frame:
     """What `base.html` draws around every page."""
 
     language: Language
-    home_url: str
+    home_url: str | None
     other_languages: list[tuple[Language, str]]  # Each with this page's address in it.
     changes_url: str | None  # Where the page asks whether a file has changed, to reload itself.
 
@@ -33,7 +33,7 @@ class Frame:
         others = (other for other in here.locales.menu.values() if other != language)
         return Frame(
             language,
-            links.home(),
+            links.home() if links.has_other_pages else None,
             [(other, links.in_language(other.code, rest)) for other in others],
             links.served("site.changes", locale=None) if follows_files else None,
         )

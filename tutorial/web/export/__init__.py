@@ -1,7 +1,8 @@
 """The lessons as files that need no server, and the download of those files as a ZIP.
 
-`static_site.py` draws the files, and `links.py` leads from one to another. `zips.py` has a ZIP of
-them made in a process of its own (`zip_process.py`), and `routes.py` shows how far that has got.
+`crawler.py` draws the files, for a whole site (`static_site.py`) or one lesson (`scorm.py`), and
+`links.py` leads from one to another. `zips.py` has a ZIP of them made in a process of its own
+(`zip_process.py`), and `routes.py` shows how far that has got.
 """
 
 from tutorial.web.export import routes

@@ -16,22 +16,12 @@ from tutorial.web.export.misses import Share, shares
 from tutorial.web.links import Links, same_page_under
 
 
-def file_name(url: str) -> str:
-    """The file that stands for a URL. A query becomes part of its name."""
-    path, _, query = url.partition("?")
-    name = unquote(path).lstrip("/")
-    if name.startswith("static/"):
-        return name
-    name += "index" if path.endswith("/") else ""
-    return f"{name}--{digest(query)}.html" if query else f"{name}.html"
-
-
 class Linker:
     """What all the pages of one export share. It works each link out only once."""
 
-    def __init__(self, on_link: Callable[[str], None]) -> None:
+    def __init__(self, file_name: Callable[[str], str], on_link: Callable[[str], None]) -> None:
         """`on_link` hears of every URL that is linked to, at least once."""
-        self._on_link = on_link
+        self._file_name, self._on_link = file_name, on_link
         self._first_with_look: dict[tuple[Lesson, str], Address] = {}
         self._shares = cache(shares)
         self.href = cache(self._href)
@@ -48,7 +38,7 @@ class Linker:
     def _href(self, url: str, folder: str) -> str:
         url, mark, fragment = url.partition("#")
         self._on_link(url)
-        return quote(posixpath.relpath(f"/{file_name(url)}", f"/{folder}")) + mark + fragment
+        return quote(posixpath.relpath(f"/{self._file_name(url)}", f"/{folder}")) + mark + fragment
 
     def _lesson_path(self, lesson: Lesson, address: Address) -> str:
         """Many wrong presses get the same reply, and so can share a file."""
@@ -70,6 +60,16 @@ class ExportLinks(Links):
     folder: str  # Of the file that these links stand in.
 
     has_server: ClassVar[bool] = False
+
+    @staticmethod
+    def file_name(url: str) -> str:
+        """The file that stands for a URL. A query becomes part of its name."""
+        path, _, query = url.partition("?")
+        name = unquote(path).lstrip("/")
+        if name.startswith("static/"):
+            return name
+        name += "index" if path.endswith("/") else ""
+        return f"{name}--{digest(query)}.html" if query else f"{name}.html"
 
     def replies(self, page: Page) -> dict[str, str]:
         """A question's reply pages, by a scrambled guess, so that the answer is not in the page."""

@@ -4,7 +4,7 @@ import threading
 import time
 from functools import cache
 
-from flask import abort, current_app
+from flask import current_app
 
 from tutorial import game_files, paths
 from tutorial.changes import digest, stamp
@@ -12,21 +12,19 @@ from tutorial.core.message import Message
 from tutorial.discovery import installed_games
 from tutorial.web.common.errors import Refused
 from tutorial.web.context import context
-from tutorial.web.export.static_site import Selection
+from tutorial.web.export.zip_process import Contents
 from tutorial.web.export.zips import Status, Unfinished, Zip
 
 PATIENCE = 20.0  # Seconds that one request may wait: less than a proxy allows.
 _waiting_room = threading.BoundedSemaphore(2)  # Each who waits takes one of the server's threads.
 
 
-def current_zip(game: str | None) -> Zip:
-    """Of that game in the request's language, or of everything, as the files are now."""
-    if game and game not in context().games:
-        abort(404)
+def current_zip(selection: Contents) -> Zip:
+    """As the files are now."""
     return Zip(
         factory=current_app.extensions["firstturn.factory"],
         data_folder=context().settings.data_folder,
-        selection=Selection(game, context().links.locale) if game else None,
+        selection=selection,
         version=digest((context().watcher.content().version, _program_version())),
     )
 

@@ -1,13 +1,15 @@
-"""An export's front page, and the page that a teacher watches while a ZIP is made."""
+"""An export's front page, a package's, and those that a teacher sees while a ZIP is made."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
 from tutorial.i18n.translator import Translator
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.progress import required_steps
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 
@@ -39,6 +41,36 @@ class IndexScreen(Screen):
         return IndexScreen(entrances=entrances)
 
 
+class LaunchedStep(TypedDict):
+    id: str
+    url: str
+    is_required: bool
+    is_scored: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class LauncherScreen(Screen):
+    template = "export/launcher.html"
+    title: str
+    version: str  # Progress that was saved under another does not fit these pages.
+    steps: list[LaunchedStep]
+
+    @staticmethod
+    def of(lesson: Lesson, title: str, version: str) -> "LauncherScreen":
+        scored = {task.id for task in lesson.scored_tasks}
+        required = scored | {step.id for step in required_steps(lesson)}
+        steps = [
+            LaunchedStep(
+                id=step,
+                url=context().links.lesson(lesson, step),
+                is_required=step in required,
+                is_scored=step in scored,
+            )
+            for step in lesson.by_id
+        ]
+        return LauncherScreen(title=title, version=version, steps=steps)
+
+
 @dataclass(frozen=True, kw_only=True)
 class ProgressScreen(Screen):
     template = "export/progress.html"
@@ -51,5 +83,6 @@ class ProgressScreen(Screen):
 class ReadyScreen(Screen):
     template = "export/ready.html"
     contents: Message
+    is_package: bool
     zip_url: str
     teach_url: str

@@ -12,9 +12,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Flask
 
+from tutorial.web.export.scorm import OneLesson, package_files
 from tutorial.web.export.static_site import Selection, StaticSite
 
 AppFactory = Callable[[], Flask]
+Contents = Selection | OneLesson | None  # None is everything.
 
 # Not `multiprocessing`, which would run the server's main script again.
 _COMMAND = (sys.executable, "-P", "-c", f"import {__name__} as child; child.main()")
@@ -24,7 +26,7 @@ class Stopped(Exception):
     """The child was told to end, as happens when the server is."""
 
 
-def make_zip(factory: AppFactory, selection: Selection | None, path: Path) -> Iterator[bytes]:
+def make_zip(factory: AppFactory, selection: Contents, path: Path) -> Iterator[bytes]:
     """Yields a byte for each percent that is done. The child stops if this process does.
 
     Raises `Stopped`; or `CalledProcessError`, once the child has written why to standard error.
@@ -50,7 +52,9 @@ def main() -> None:
     pipe, sys.stdout = sys.stdout.fileno(), sys.stderr  # What a game prints is no progress.
     factory, selection, path = pickle.load(sys.stdin.buffer)
     with suppress(BrokenPipeError), ZipFile(path, "w", ZIP_DEFLATED) as archive:
-        reported = 0
-        for file in StaticSite(factory(), selection).files():
+        reported, app = 0, factory()
+        is_package = isinstance(selection, OneLesson)
+        files = package_files(app, selection) if is_package else StaticSite(app, selection).files()
+        for file in files:
             archive.writestr(file.name, file.content)
             reported += os.write(pipe, b"." * (file.percent - reported))

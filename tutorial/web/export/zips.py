@@ -5,8 +5,8 @@
     <name>.<version>.progress   has a byte for each percent, so that a reader needs only its size
     <name>.<version>.failed     says that the last try failed
 
-Whoever holds a folder's lock makes a ZIP there, and the lock ends with its process. The long ZIP of
-everything has a folder of its own, so that one game never waits for it.
+Whoever holds a folder's lock makes a ZIP there, and the lock ends with its process. Lessons, games
+and everything have a folder each, so that a short ZIP never waits for a long one.
 """
 
 import logging
@@ -22,10 +22,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tutorial.changes import digest, stamp
-from tutorial.web.export.static_site import Selection
-from tutorial.web.export.zip_process import AppFactory, Stopped, make_zip
+from tutorial.web.export.scorm import OneLesson
+from tutorial.web.export.zip_process import AppFactory, Contents, Stopped, make_zip
 
-KEPT = 10  # Of single games. Of everything there is only ever one.
+KEPT = 10  # Of lessons, and of games. Of everything there is only ever one.
 
 _log = logging.getLogger(__name__)
 
@@ -52,23 +52,26 @@ Status = Ready | Unfinished | Failed
 class Zip:
     factory: AppFactory
     data_folder: Path
-    selection: Selection | None
+    selection: Contents
     version: str  # Of all that it is made from.
 
     @property
     def name(self) -> str:
-        """`first-turn-<game>-<language>`, or `first-turn` for everything."""
-        return "-".join(("first-turn", *(self.selection or ())))
+        """`first-turn`, and what it is limited to: `first-turn-castles-ru`."""
+        return "-".join(("first-turn", *(str(part) for part in self.selection or () if part)))
 
     def order(self, *, retry: bool) -> Status:
         """Returns at once, having started to make it if that is needed and its turn has come.
 
         One that has failed is tried again only with `retry`.
         """
+        kind, name = "game" if self.selection else "all", self.name
+        if isinstance(self.selection, OneLesson):  # Whose name may be too long for a file.
+            kind, name = "lesson", digest(self.selection)
         try:
-            folder = _private_folder(self.data_folder) / ("game" if self.selection else "all")
+            folder = _private_folder(self.data_folder) / kind
             folder.mkdir(exist_ok=True)
-            return self._order(folder / f"{self.name}.{self.version}.zip", retry)
+            return self._order(folder / f"{name}.{self.version}.zip", retry)
         except OSError as error:
             _log.error("The ZIP cannot be made: %s", error)
             return Failed()

@@ -18,7 +18,7 @@ class Finish:
     panorama: str | None
     required: list[tuple[int, str]]  # The index and the id of each step that must be done.
     start_url: str
-    path_url: str
+    path_url: str | None
 
     @staticmethod
     def of(lesson: Lesson) -> "Finish":
@@ -27,7 +27,7 @@ class Finish:
             leg_of(path_of(context().lesson_index, lesson.game), lesson).panorama,
             [(step.index, step.id) for step in required_steps(lesson)],
             links.lesson(lesson),
-            links.page("site.path", game=lesson.game.id),
+            links.page("site.path", game=lesson.game.id) if links.has_other_pages else None,
         )
 
 

@@ -90,7 +90,7 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
         result=result,
         controls=_controls(page, result),
         own_script="learn/rating.js" if links.has_server else "export/exported.js",
-        level_urls=[fresh_start(lesson, level) for level in lesson.levels],
+        level_urls=[fresh_start(lesson, level) for level in lesson.levels if links.has_other_pages],
         trace=trace_of(page),
         tally=_tally(page),
         finish=Finish.of(lesson) if page.is_last else None,
@@ -103,6 +103,8 @@ def lesson_screen(page: Page, rating: RatingForm | None) -> LessonScreen:
 
 def _controls(page: Page, result: TestResult | None) -> Controls:
     controls, lesson, game = Controls.within_the_lesson(page), page.lesson, page.lesson.game.id
+    if not context().links.has_other_pages:
+        return controls
     if page.is_last:
         return with_ways_on(controls, page, result)
     if page.address.is_alone:

@@ -36,6 +36,7 @@ class Materials:
     level: int | None
     slides_url: str
     printouts: list[Link]
+    package_url: str | None
 
 
 @dataclass(frozen=True)
@@ -157,7 +158,7 @@ def _lesson_entry(lesson: Lesson, only_levels: Sequence[int | None] = ()) -> Les
         minutes_for(lesson, with_worksheet=has_worksheet),
         has_worksheet,
         seed,
-        [Materials(links.level, links.slide(), links.printouts()) for links in levels],
+        [Materials(each.level, each.slide(), each.printouts(), each.package()) for each in levels],
     )
 
 

@@ -47,6 +47,10 @@ class LessonLinks(NamedTuple):
     def sheet(self, name: str) -> str:
         return self._page("teach.on_paper", sheet=name)
 
+    def package(self) -> str | None:
+        """Where it is made into a SCORM package, which takes a server."""
+        return self._page("export.progress") if context().links.has_server else None
+
     def _page(self, endpoint: str, **values: object) -> str:
         game, name = self.lesson.game.id, self.lesson.id
         return context().links.page(endpoint, game=game, lesson=name, **self.query, **values)
