@@ -23,8 +23,9 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 # After a change of wording: the catalogues, the transcripts and the lesson schema.
+# Its data folder is empty, so that your own lessons get no catalogues among ours.
 generated: .venv/.test
-	$(BIN)/firstturn locale update --locales locales
+	$(BIN)/firstturn locale update --locales locales --data .venv/no-data
 	$(BIN)/pytest --quiet --rewrite tests/authoring/test_generated.py
 
 .venv/.run: pyproject.toml constraints.txt

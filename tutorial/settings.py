@@ -42,8 +42,13 @@ class Settings:
         """Where a user's languages live, for every command and page."""
         return (self.locales or self.data_folder / "locales").resolve()
 
+    @property
+    def own_lessons(self) -> Path:
+        """Where a user's lessons live, for every command and page."""
+        return self.lessons or self.data_folder / "lessons"
+
     def command(self, *arguments: object) -> str:
         """The command line for these arguments, with the same languages and lessons."""
-        folders = {"--locales": self.locales} if self.locales else {"--data": self.data}
-        named = {**folders, "--lessons": self.lessons}.items()
+        data = None if self.locales and self.lessons else self.data
+        named = {"--data": data, "--locales": self.locales, "--lessons": self.lessons}.items()
         return paths.command(*arguments, *(word for pair in named if pair[1] for word in pair))

@@ -28,7 +28,9 @@ def test_alone_it_serves_and_opens_the_address(tmp_path):
     env = {**os.environ, "FIRSTTURN_PORT": "0", "BROWSER": opener}
     with listener, serving("app.py", env=env, cwd=ROOT) as url, listener.accept()[0] as opened:
         assert url.startswith("http://127.0.0.1:")
-        assert opened.recv(100).decode() == f"{url}/"
+        browser = build_opener(HTTPCookieProcessor)
+        with browser.open(opened.recv(200).decode()) as home, browser.open(f"{url}/owner") as page:
+            assert (home.url, page.url) == (f"{url}/en/", f"{url}/en/owner")
         assert fetch(f"{url}/healthz") == b"ok\n"
     assert (tmp_path / "data/firstturn.sqlite3").exists()
 
@@ -65,6 +67,8 @@ def test_another_wsgi_server_runs_the_whole_app(tmp_path):
         url = line_end.strip()
         assert b"data-class-code" in fetch(f"{url}/en/teach", b"lesson=castles/walkthrough")
         assert b"htmx" in fetch(f"{url}/static/vendor/htmx.min.js")
+        key = (tmp_path / "data/owner.key").read_text().strip()
+        assert b"Download a backup" in fetch(f"{url}/owner?key={key}")
 
 
 def test_flask_finds_the_app():

@@ -4,6 +4,7 @@ import polib
 import pytest
 
 from tests.helpers import edit_po, guide_blocks, lesson_path
+from tutorial.owner_key import owner_key
 
 LESSON = guide_blocks("writing-lessons.md", "toml")[0]
 HEADING = "Three yellow cards"
@@ -124,7 +125,8 @@ def test_a_text_whose_source_is_deleted_stays_until_it_is_dropped(desk):
 @pytest.mark.slow
 def test_a_downloaded_file_put_where_the_page_says_is_in_the_menu(tmp_path, serve, in_chromium):
     server = serve("--data", tmp_path)
-    translator = in_chromium("/en/translate?language=nl", server=server)
+    translator = in_chromium(f"/owner?key={owner_key(tmp_path)}", server=server)
+    translator.open("/en/translate?language=nl")
     file = tmp_path / "locales/nl/lost-cities.po"
     assert translator.text("[data-folder]") == str(file.parent.parent)
     file.parent.mkdir(parents=True)

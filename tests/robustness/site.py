@@ -16,9 +16,11 @@ from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.store import games, tables
 from tutorial.web.app import build_app
+from tutorial.web.common.ownership import Ownership
 from tutorial.web.studio.workbench import add_workbench
 
-ROLES = ("teacher", "pupil", "host", "stranger")
+OWNERS_KEY = "the-key-of-whoever-runs-this-site"
+ROLES = ("teacher", "pupil", "host", "owner", "stranger")
 
 # What each part of a path and each field may hold. The first value makes a request that works.
 PARTS = {
@@ -41,7 +43,8 @@ FIELDS = {
     "phase": ["open", "choices", "revealed"],
     "tally": ["32-0-4_35-2"],
     "from": ["test"],
-    "back": ["path"],
+    "back": ["path", "/en/teach", "//example.org"],
+    "phones": ["in", "out"],
     **{key: ["start", "legal-play"] for key in ("known", "over")},
     **{key: ["1"] for key in ("remove", "again", "leading", "late", "address")},
     "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
@@ -73,8 +76,18 @@ class Request:
     environ: dict = field(default_factory=dict)
 
 
+class Switch:
+    """Lets phones in, as far as the pages can tell. It opens no port."""
+
+    is_on = False
+
+    def turn(self, on):
+        self.is_on = on
+
+
 def make_app(settings, workbench):
     app = build_app(GAMES, settings)
+    app.config["OWNERSHIP"] = Ownership(OWNERS_KEY, True, Switch(), open_folder=lambda path: 0)
     if workbench:
         add_workbench(app, "pl")
     return app
@@ -101,7 +114,7 @@ class Site:
 
     def renew(self):
         """A new class and a new invitation, since a test may have moved or deleted the last."""
-        self.cookies = dict.fromkeys(ROLES, "")
+        self.cookies = dict.fromkeys(ROLES, "") | {"owner": f"owner={OWNERS_KEY}"}
         started = self._post("/en/teach", "teacher", lesson="lost-cities/walkthrough")
         self.cookies["teacher"] = started.headers["Set-Cookie"].partition(";")[0]
         self.code, self.key = self.cookies["teacher"].removeprefix("teacher-").split("=")
@@ -147,6 +160,8 @@ class Site:
             "present.start": {"lesson": "lost-cities/walkthrough"},
             "present.secret_link": {"key": self.key},
             "present.steer": {"to": "20/open"},
+            "owner_link.arrive": {"key": OWNERS_KEY},
+            "owner.switch_phones": {"phones": "out"},
             "remote.act": {"do": "ask"},
             "pupil.vote": {"answer": "-118"},
             "results.change_pupil": {"remove": "1"},
@@ -156,6 +171,7 @@ class Site:
         }.get(endpoint, {})
         path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
         role = {"pupil": "pupil", "remote": "host"}.get(endpoint.partition(".")[0], "teacher")
+        role = "owner" if endpoint.startswith("owner.") else role
         return Request(method, path, list(needed.items()), role)
 
     def send(self, request):

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tests.helpers import run, visitor_with, write_po
-from tests.robustness.site import routes
+from tests.robustness.site import OWNERS_KEY, routes
 
 ELSEWHERE = [
     {"HTTP_SEC_FETCH_SITE": "cross-site"},
@@ -89,8 +89,11 @@ def test_a_link_among_the_catalogues_hands_out_no_other_file(tmp_path):
 @pytest.mark.parametrize("broken", ["sqlalchemy.Connection.execute", "jinja2.Template.render"])
 def test_no_key_reaches_the_log_when_things_break(site, endpoint, broken, caplog, monkeypatch):
     requests = [site.working(*route) for route in routes("GET", "POST")]
-    keys = [site.key, *(site.cookies[role].partition("=")[2] for role in ("pupil", "host"))]
-    keys += [site.invited.id, site.invited.remote.sitters[0].key]
+    keys = [
+        site.key,
+        *(site.cookies[role].partition("=")[2] for role in ("pupil", "host", "owner")),
+    ]
+    keys += [site.invited.id, site.invited.remote.sitters[0].key, OWNERS_KEY]
     monkeypatch.setattr(site.app, "testing", False)
     monkeypatch.setattr("tutorial.web.common.errors.draw", lambda *_, **__: "")
     monkeypatch.setattr(broken, lambda *_, **__: 1 / 0)

@@ -35,6 +35,7 @@ def test_the_life_of_two_workers(tmp_path):
         workers = server.workers
         server.process.kill()
         until(lambda: all(map(has_ended, workers)))
+        assert server.process.stdout.readline().startswith("Manage it at ")
         assert server.process.stdout.read() == "Press Ctrl+C to stop.\n"
 
 

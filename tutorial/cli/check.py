@@ -16,7 +16,7 @@ from tutorial.settings import Settings
 @options.folders(to_write=False)
 def check(settings: Settings) -> None:
     """Play every lesson in every language, and name each fault."""
-    lesson_index = LessonIndex(installed_games(), settings.lessons)
+    lesson_index = LessonIndex(installed_games(), settings.own_lessons)
     languages = Locales(locale_folders(settings.own_locales))
     if faults := checks.check(lesson_index, languages):
         for fault in faults:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, fields
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,10 +9,9 @@ import click
 
 from tutorial.cli import options
 from tutorial.settings import Settings
-from tutorial.spreadsheet import to_csv
 from tutorial.store.database import Database, DatabaseDown
 from tutorial.store.expiry import prune_classes, prune_games
-from tutorial.store.feedback import Feedback, all_feedback
+from tutorial.store.feedback import feedback_csv
 from tutorial.store.rate_limits import prune_counts
 
 _TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page waits for them.
@@ -32,9 +30,8 @@ _TIMEOUT = 60  # Seconds. These commands go through whole tables, and no page wa
 def feedback(data: Path | None, database: str | None, output: BinaryIO) -> None:
     """Print the ratings and comments as CSV. Times are UTC."""
     with _opened(data, database) as opened:
-        text = to_csv([[f.name for f in fields(Feedback)], *map(astuple, all_feedback(opened))])
-    # Excel takes a file for UTF-8 only if it begins with a byte order mark; ASCII needs none.
-    output.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+        table = feedback_csv(opened)
+    output.write(table)
 
 
 @click.command()

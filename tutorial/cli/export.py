@@ -19,7 +19,7 @@ from tutorial.web.export.static_site import StaticSite
 @options.folders(to_write=False)
 def export(folder: Path, settings: Settings) -> None:
     """Write the lessons into DIR as pages that need no server."""
-    index = LessonIndex(installed_games(), settings.lessons)
+    index = LessonIndex(installed_games(), settings.own_lessons)
     if index.broken:
         faults = map(describe, index.broken)
         raise click.ClickException("\n".join(["Nothing was exported.", *faults]))

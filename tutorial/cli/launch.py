@@ -16,10 +16,19 @@ from tutorial.server.logs import log_to_stderr
 from tutorial.server.workers import Serve, WorkerFailed, supervise
 
 
-def run_server(serve: Serve, host: str, port: int, *, open_browser: bool, workers: int = 1) -> None:
+def run_server(
+    serve: Serve,
+    host: str,
+    port: int,
+    *,
+    open_browser: bool,
+    workers: int = 1,
+    key: str | None = None,
+) -> None:
+    """With the owner's `key`, their link is printed, and the browser is given it."""
     log_to_stderr()
     with _listen(host, port) as listener:
-        announce = partial(_announce, host, listener, open_browser)
+        announce = partial(_announce, host, listener, open_browser, key)
         if workers == 1:
             return serve(listener, announce)
         try:
@@ -41,7 +50,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
 
-def _announce(host: str, listener: socket.socket, open_browser: bool) -> None:
+def _announce(host: str, listener: socket.socket, open_browser: bool, key: str | None) -> None:
     bound, port = listener.getsockname()[:2]
     everywhere = ip_address(bound).is_unspecified
     if everywhere:
@@ -50,6 +59,9 @@ def _announce(host: str, listener: socket.socket, open_browser: bool) -> None:
     click.echo(f"First Turn is at {url}")
     for address in network_addresses() if everywhere else ():
         click.echo(f"On your network: http://{address}:{port}/")
+    if key:
+        click.echo(f"Manage it at {url}owner?key={key}")
+        url += f"owner?key={key}&home"
     click.echo("Press Ctrl+C to stop.")
     if open_browser:  # In a thread, because opening a text browser lasts until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -100,7 +100,7 @@ def start_language(settings: Settings, code: str) -> bool:
 
 
 def _lessons(settings: Settings) -> LessonIndex:
-    return LessonIndex(installed_games(), settings.lessons)
+    return LessonIndex(installed_games(), settings.own_lessons)
 
 
 def _locales(settings: Settings) -> Locales:

@@ -24,7 +24,7 @@ def flag(name: str, summary: str, **settings: Any) -> Callable[[_Command], _Comm
     return click.option(f"--{name}", envvar=variable, show_envvar=True, help=summary, **settings)
 
 
-data = flag("data", "The data folder, for the database and your languages.", type=FOLDER)
+data = flag("data", "The data folder, for the database, lessons and languages.", type=FOLDER)
 database = flag("database", "An SQLAlchemy URL, instead of SQLite in that folder.", metavar="URL")
 locales = flag("locales", "A folder of languages, which win over ours.", type=EXISTING_FOLDER)
 lessons = flag("lessons", "A folder of lessons, which win over ours.", type=EXISTING_FOLDER)

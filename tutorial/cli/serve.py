@@ -2,14 +2,19 @@
 
 import socket
 from collections.abc import Callable
+from ctypes import c_bool
 from functools import partial
+from ipaddress import ip_address
+from multiprocessing import RawValue
 from pathlib import Path
 
 import click
 
 from tutorial.cli import options
 from tutorial.cli.launch import run_server
+from tutorial.owner_key import owner_key
 from tutorial.server.listening import EVERYWHERE, LOOPBACK
+from tutorial.server.logs import log_to_stderr
 from tutorial.settings import Settings
 
 
@@ -50,16 +55,35 @@ def serve(
 ) -> None:
     """Serve the lessons, and open them in a browser."""
     host = host or (EVERYWHERE if lan else LOOPBACK)
-    serve_on = partial(_serve_on, Settings(data, database, locales, lessons, proxies))
-    run_server(serve_on, host, port, open_browser=not no_browser, workers=workers)
+    log_to_stderr()
+    settings = Settings(data, database, locales, lessons, proxies)
+    key = owner_key(settings.data_folder)
+    phones_wanted = c_bool() if workers == 1 else RawValue(c_bool)
+    serve_on = partial(_serve_on, settings, key, phones_wanted)
+    run_server(serve_on, host, port, open_browser=not no_browser, workers=workers, key=key)
 
 
-def _serve_on(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def _serve_on(
+    settings: Settings,
+    key: str,
+    phones_wanted: c_bool,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
     # Imported here, so that the workers' parent stays small.
     from tutorial.discovery import installed_games
     from tutorial.server import process
+    from tutorial.server.phone_listener import PhoneListener
     from tutorial.web.app import create_app
+    from tutorial.web.common.ownership import Ownership
 
+    bound = listener.getsockname()[0]
+    # A proxy's headers are trusted, so nothing else may reach the port.
+    has_switch = ip_address(bound).is_loopback and not settings.proxies
+    phones = PhoneListener(listener, phones_wanted) if has_switch else None
     app = create_app(installed_games(), settings)
-    app.config["LISTENS_EVERYWHERE"] = listener.getsockname()[0] == EVERYWHERE
-    process.serve(app, listener, on_ready)
+    app.config.update(
+        LISTENS_EVERYWHERE=bound == EVERYWHERE,
+        OWNERSHIP=Ownership(key, is_announced=True, phones=phones, open_folder=click.launch),
+    )
+    process.serve(app, listener, on_ready, phones)

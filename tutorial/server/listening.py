@@ -15,8 +15,20 @@ def listen(host: str, port: int) -> socket.socket:
         # There one program may take a port on loopback while another has it on every interface.
         with socket.socket() as trial:
             trial.bind((EVERYWHERE if host == LOOPBACK else LOOPBACK, port))
+    return _listen(host, port)
+
+
+def listen_everywhere_too(on_loopback: socket.socket) -> socket.socket:
+    """On the same port, which each worker may do. Raises OSError if another program has it."""
+    can_share = hasattr(socket, "SO_REUSEPORT")
+    if can_share:  # Only now: a second server that set it before it bound would get the port too.
+        on_loopback.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, True)
+    return _listen(EVERYWHERE, on_loopback.getsockname()[1], shared=can_share)
+
+
+def _listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG, reuse_port=shared)
     if sys.platform == "linux":  # Its connections are dropped once they stop taking their reply.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _UNREAD_SECONDS)
     return listener

@@ -6,17 +6,19 @@ import os
 import signal
 import socket
 import sys
-import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
+from typing import Any
 
 import uvicorn
 from flask import Flask
 
+from tutorial.server.accepting import accept_in_a_thread
 from tutorial.server.connections import IDLE_SECONDS, Connection
 from tutorial.server.front import build_front
 from tutorial.server.listening import BACKLOG, allow_many_connections
+from tutorial.server.phone_listener import PhoneListener
 from tutorial.store.database import Database
 from tutorial.store.expiry import sweep_in_background
 from tutorial.web.app import services_of
@@ -29,7 +31,12 @@ _GRACE_SECONDS = 2  # For the requests in hand, once it is told to stop.
 _SWITCH_SECONDS = 0.001  # How long a slow page keeps the interpreter from the others at a time.
 
 
-def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(
+    app: Flask,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    phones: PhoneListener | None = None,
+) -> None:
     """Until Ctrl+C or SIGTERM. From `on_ready` on, every connection is answered."""
     allow_many_connections()
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -55,36 +62,34 @@ def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> 
     database, settings = services_of(app).database, services_of(app).settings
     sweep_in_background(Database(settings.data_folder, settings.database))
     with closing(database), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(server, app, listener, on_ready))
+        runner.run(_serve(server, app, listener, on_ready, phones))
 
 
 async def _serve(
-    server: uvicorn.Server, app: Flask, listener: socket.socket, on_ready: Callable[[], None]
+    server: uvicorn.Server,
+    app: Flask,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    phones: PhoneListener | None,
 ) -> None:
     stopping = asyncio.Event()
     server.config.app = build_front(app, stopping)
     server.config.load()
     serving = asyncio.create_task(server.serve([] if ACCEPTS_IN_A_THREAD else [listener]))
+    settings: dict[str, Any] = {
+        "config": server.config,
+        "server_state": server.server_state,
+        "app_state": {},
+    }
     if ACCEPTS_IN_A_THREAD:
-        accept = partial(_accept, server, listener, asyncio.get_running_loop())
-        threading.Thread(target=accept, daemon=True).start()
+        accept_in_a_thread(listener, partial(Connection, **settings), lambda: server.should_exit)
+    following = asyncio.create_task(phones.follow_the_switch(**settings)) if phones else None
     on_ready()
     while not (server.should_exit or serving.done()):
         await asyncio.sleep(0.1)
     stopping.set()
+    if following:
+        following.cancel()
     if not (await asyncio.wait([serving], timeout=_GRACE_SECONDS))[0]:
         os._exit(0)  # A thread cannot be interrupted, and all that was acknowledged is on the disk.
     await serving
-
-
-def _accept(
-    server: uvicorn.Server, listener: socket.socket, loop: asyncio.AbstractEventLoop
-) -> None:
-    connect = partial(
-        Connection, config=server.config, server_state=server.server_state, app_state={}
-    )
-    while not server.should_exit:
-        with suppress(OSError):
-            accepted, _ = listener.accept()
-            accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            asyncio.run_coroutine_threadsafe(loop.connect_accepted_socket(connect, accepted), loop)

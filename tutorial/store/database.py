@@ -59,6 +59,17 @@ class Database:
         self._next_try = 0.0
         self._subscribers: list[Callable[[str], None]] = []
 
+    @property
+    def file(self) -> Path | None:
+        """Where it is, if it is SQLite."""
+        if not self._url:
+            return self._folder / FILE_NAME
+        with suppress(DatabaseDown):
+            url = _read_url(self._url)
+            if url.drivername == "sqlite" and url.database:
+                return Path(url.database)
+        return None
+
     @contextmanager
     def transaction(self, *, announce: str | None = None) -> Iterator[Connection]:
         """Commits at its end, or raises `DatabaseDown`. Subscribers are then told `announce`,

@@ -1,10 +1,11 @@
 """The rating and comment that close a lesson. Nothing says who left them."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, astuple, dataclass, field, fields
 from datetime import datetime
 
 from sqlalchemy import insert, select
 
+from tutorial.spreadsheet import to_csv
 from tutorial.store import tables
 from tutorial.store.database import Database, now
 
@@ -32,3 +33,9 @@ def all_feedback(database: Database) -> list[Feedback]:
     query = select(*(columns[f.name] for f in fields(Feedback))).order_by(columns.id)
     with database.transaction() as connection:
         return [Feedback(**row) for row in connection.execute(query).mappings()]
+
+
+def feedback_csv(database: Database) -> bytes:
+    text = to_csv([[f.name for f in fields(Feedback)], *map(astuple, all_feedback(database))])
+    # Excel takes a file for UTF-8 only if it begins with a byte order mark; ASCII needs none.
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -12,9 +12,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from tutorial.core.game import AnyGame
 from tutorial.settings import Settings
 from tutorial.store.database import Database, DatabaseDown
-from tutorial.web import export, learn, play, pupil, site, studio, teach
+from tutorial.web import export, learn, owner, play, pupil, site, studio, teach
 from tutorial.web.common import compression, errors, security, static_route, templating
 from tutorial.web.common.content import ContentWatcher
+from tutorial.web.common.ownership import Ownership
 from tutorial.web.common.quiet_polls import QuietPolls
 from tutorial.web.common.static_files import StaticFiles
 from tutorial.web.context import Services
@@ -47,7 +48,7 @@ def services_of(app: Flask) -> Services:
 
 def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app = _App(__name__, static_folder=None)
-    app.config["LISTENS_EVERYWHERE"] = False
+    app.config.update(LISTENS_EVERYWHERE=False, OWNERSHIP=Ownership())
     watcher = ContentWatcher(games, settings)
     database = Database(settings.data_folder, settings.database)
     front: WSGIApplication = QuietPolls(app.wsgi_app, database)
@@ -64,7 +65,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app.register_error_handler(DatabaseDown, errors.database_down)
     compression.compress_replies(app)
     app.register_blueprint(static_route.blueprint)
-    for job in (site, learn, play, teach, pupil, studio, export):
+    for job in (site, learn, play, teach, pupil, studio, owner, export):
         for blueprint in job.BLUEPRINTS:
             app.register_blueprint(blueprint)
     templating.equip(app, games)

@@ -41,7 +41,7 @@ class Content:
     ) -> None:
         """`report` hears of a language's faults when it is read."""
         began = time.time_ns()
-        self.lesson_index = LessonIndex(games, settings.lessons)
+        self.lesson_index = LessonIndex(games, settings.own_lessons)
         self.locales = Locales(locale_folders(settings.own_locales), report)
         paths = self.locales.paths()
         shared = *self.lesson_index.paths, *paths.pop(None, ()), *paths.pop(SOURCE_LANGUAGE, ())

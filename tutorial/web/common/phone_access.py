@@ -14,17 +14,28 @@ from werkzeug import Response
 from tutorial import paths
 from tutorial.network import is_local, is_private, network_addresses
 from tutorial.store.classes import LIFETIME
+from tutorial.web.common.ownership import is_owner, may_see_paths, ownership
 from tutorial.web.common.security import set_cookie
 from tutorial.web.context import context
+from tutorial.web.links import same_page_under
 
 _COOKIE = "address"  # The origin that the teacher picked.
+
+
+@dataclass(frozen=True)
+class LetIn:
+    url: str
+    back: str
 
 
 @dataclass(frozen=True)
 class PhoneAccess:
     origins: list[str]  # Those that a phone can open, the likeliest first.
     origin: str  # The first of them; or, with none, the one that works on this computer.
-    restart_command: str | None  # If the server is open to this computer only.
+    is_closed: bool  # The server is open to this computer only. Then its owner gets
+    let_in: LetIn | None  # a button,
+    restart_command: str | None  # or a command where there can be no button.
+    is_link_printed: bool  # The owner's, which an owner in another browser needs.
 
     @property
     def is_private(self) -> bool:
@@ -32,12 +43,22 @@ class PhoneAccess:
         return is_private(urlsplit(self.origin).hostname or "")
 
 
-def phone_access() -> PhoneAccess:
-    origins = _origins()
+def phone_access(back: str | None = None) -> PhoneAccess:
+    """The owner's button leads `back`; by default, to this page."""
+    origins, links, has_switch = _origins(), context().links, bool(ownership().phones)
+    is_closed = not (origins or _listens_to_network())
+    let_in = None
+    if is_closed and has_switch and is_owner():
+        this_page = same_page_under(links.locale, "".join(request.path.split("/", 2)[2:]))
+        let_in = LetIn(links.page("owner.switch_phones"), back or this_page)
+    needs_command = is_closed and not has_switch and may_see_paths()
     return PhoneAccess(
         origins,
         origin=origins[0] if origins else request.host_url.rstrip("/"),
-        restart_command=None if origins or _listens_to_network() else _command_for_phones(),
+        is_closed=is_closed,
+        let_in=let_in,
+        restart_command=_command_for_phones() if needs_command else None,
+        is_link_printed=ownership().is_announced,
     )
 
 
@@ -54,7 +75,8 @@ def prefer_origin(response: Response, origin: str) -> Response:
 
 
 def _listens_to_network() -> bool:
-    return bool(current_app.config["LISTENS_EVERYWHERE"])
+    switch = ownership().phones
+    return switch.is_on if switch else bool(current_app.config["LISTENS_EVERYWHERE"])
 
 
 def _origins() -> list[str]:

@@ -4,9 +4,6 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
-
-from flask import request
 
 from tutorial.authoring.language_files import LanguageFiles
 from tutorial.authoring.strings import find_strings
@@ -17,11 +14,11 @@ from tutorial.i18n.language import Language
 from tutorial.i18n.packages import INTERFACE
 from tutorial.web.common.content import Content
 from tutorial.web.common.errors import excerpt
+from tutorial.web.common.ownership import may_see_paths
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 
 FAULTS_SHOWN = 20
-_THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 
 
 @dataclass(frozen=True)
@@ -60,7 +57,7 @@ def translate_screen(content: Content, typed: str) -> TranslateScreen:
     code = target_code(typed, locales)
     mistyped = "" if code else excerpt(typed)
     # The server's folders are its owner's business.
-    is_owner = {request.remote_addr, urlsplit(request.host_url).hostname} <= _THIS_COMPUTER
+    is_owner = may_see_paths()
     return TranslateScreen(
         faults=[*map(locales.shortened, locales.faults[:FAULTS_SHOWN])] if is_owner else (),
         form_url=links.page("translate.choose"),

@@ -13,6 +13,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.path import Leg, lessons_on, path_of
 from tutorial.store.classes import LIFETIME, Class
 from tutorial.web.common.lessons import fresh_start
+from tutorial.web.common.ownership import is_owner
 from tutorial.web.common.phone_access import PhoneAccess, phone_access
 from tutorial.web.common.screen import Link, Screen
 from tutorial.web.common.seeds import fresh_seed
@@ -80,6 +81,7 @@ class Serving:
     access: PhoneAccess
     days_kept: int
     downloads: list[Link]
+    owner_url: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,4 +179,5 @@ def _serving() -> Serving:
         for game in context().games.values()
     ]
     downloads.append(Link(Message("All games, in all languages"), links.page("export.progress")))
-    return Serving(links.page("present.start"), phone_access(), LIFETIME.days, downloads)
+    owner_url = links.page("owner.page") if is_owner() else None
+    return Serving(links.page("present.start"), phone_access(), LIFETIME.days, downloads, owner_url)

@@ -32,8 +32,8 @@ class LinkOut:
     spare_urls: list[str]  # By way of this computer's other networks.
 
     @staticmethod
-    def to(path: str) -> "LinkOut":
-        access = phone_access()
+    def to(path: str, *, shown_at: str) -> "LinkOut":
+        access = phone_access(back=shown_at)
         url, spares = access.origin + path, [origin + path for origin in access.origins[1:]]
         return LinkOut(url, qr_code(url) if access.origins else None, access, spares)
 
@@ -109,7 +109,7 @@ def lobby_screen(history: History) -> LobbyScreen:
         page=Board(),
         rules_url=addresses.rules(),
         live=live(history),
-        invitation=LinkOut.to(addresses.invitation()),
+        invitation=LinkOut.to(addresses.invitation(), shown_at=addresses.table()),
         seats=[
             SeatRow(seat, player, sitters[seat].is_free, levels.get(player.level or ""))
             for seat, player in enumerate(history.players)
@@ -151,7 +151,7 @@ def seat_screen(history: History) -> SeatScreen:
         way_back=addresses.way_back(),
         path_url=addresses.path(),
         seat_url=addresses.seat(),
-        private_link=LinkOut.to(addresses.private(history.key)),
+        private_link=LinkOut.to(addresses.private(history.key), shown_at=addresses.seat()),
         days=LIFETIME.days,
         minutes=waiting.PATIENCE.seconds // 60,
         absent=[(seat, status.friend(history, seat)) for seat in waiting.absent(history)],

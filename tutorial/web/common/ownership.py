@@ -1,0 +1,64 @@
+"""Who owns this server, and what the program that runs it lets them do from a page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from hmac import compare_digest
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+from werkzeug import Response
+
+from tutorial.web.common.security import set_cookie
+
+_COOKIE = "owner"
+_LIFETIME = timedelta(days=400)  # The longest that browsers allow.
+_THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
+
+
+class PhoneSwitch(Protocol):
+    @property
+    def is_on(self) -> bool: ...
+
+    def turn(self, on: bool) -> None:
+        """Raises OSError if phones cannot be let in."""
+
+
+@dataclass(frozen=True)
+class Ownership:
+    """An app's `OWNERSHIP` setting."""
+
+    key: str | None = None  # With none, nobody is the owner.
+    is_announced: bool = False  # Whether the link was printed, as `serve` does.
+    phones: PhoneSwitch | None = None
+    open_folder: Callable[[str], int] | None = None  # In the file manager; gives an exit status.
+
+
+def ownership() -> Ownership:
+    found: Ownership = current_app.config["OWNERSHIP"]
+    return found
+
+
+def is_owners_key(text: str) -> bool:
+    key = ownership().key
+    return bool(key and compare_digest(key.encode(), text.encode(errors="replace")))
+
+
+def is_owner() -> bool:
+    """By the key alone: behind a proxy, everybody comes from loopback."""
+    return is_owners_key(request.cookies.get(_COOKIE, ""))
+
+
+def make_owner(response: Response, key: str) -> Response:
+    set_cookie(response, _COOKIE, key, _LIFETIME)
+    return response
+
+
+def seems_to_be_at_this_computer() -> bool:
+    return {request.remote_addr, urlsplit(request.host_url).hostname} <= _THIS_COMPUTER
+
+
+def may_see_paths() -> bool:
+    """Where no link was printed, as under `flask run`, an author at this computer needs none."""
+    return is_owner() or (not ownership().is_announced and seems_to_be_at_this_computer())
