@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench generated
+.PHONY: run test lint bench generated app
 
 # Flags go in ARGS: make run ARGS="--port 8001"
 run: .venv/.run
@@ -22,6 +22,10 @@ lint: .venv/.lint node_modules/.lint
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
+# dist/First Turn, which needs no Python, and its archive. See docs/app.md.
+app: .venv/.app
+	$(BIN)/python packaging/build.py dist
+
 # After a change of wording: the catalogues, the transcripts and the lesson schema.
 # Its data folder is empty, so that your own lessons get no catalogues among ours.
 generated: .venv/.test
@@ -40,7 +44,7 @@ node_modules/.lint: package-lock.json
 	@npm ci --silent --ignore-scripts
 	@touch $@
 
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
+.venv/.test .venv/.lint .venv/.bench .venv/.app: .venv/.%: .venv/.run
 	@echo "Installing the $* tools."
 	@$(INSTALL) -e ".[$*]"
 	@touch $@

@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Flask
 
+from tutorial import paths
 from tutorial.web.export.scorm import OneLesson, package_files
 from tutorial.web.export.static_site import Selection, StaticSite
 
@@ -19,7 +20,11 @@ AppFactory = Callable[[], Flask]
 Contents = Selection | OneLesson | None  # None is everything.
 
 # Not `multiprocessing`, which would run the server's main script again.
-_COMMAND = (sys.executable, "-P", "-c", f"import {__name__} as child; child.main()")
+_COMMAND = (
+    (sys.executable, "--make-zip")  # See `packaging/start.py`.
+    if paths.IN_APP
+    else (sys.executable, "-P", "-c", f"import {__name__} as child; child.main()")
+)
 
 
 class Stopped(Exception):
