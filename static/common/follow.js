@@ -44,8 +44,19 @@
     }
   }
 
+  // A class goes on from one game's lesson to another's, or to a real game.
+  function needsOtherFiles(text) {
+    const { head } = new DOMParser().parseFromString(text, "text/html");
+    const files = (root) =>
+      [...root.querySelectorAll(":scope > [rel=stylesheet], :scope > script[src]")]
+        .map((file) => file.getAttribute("href") ?? file.getAttribute("src"))
+        .join();
+    return files(head) !== files(document.head);
+  }
+
   async function show(response, text) {
     if (!response.ok) return location.reload();
+    if (needsOtherFiles(text)) return location.replace(response.url.split("?")[0]);
     // A pupil's address names a step and its presses, which a reload must not bring back.
     if (!state().window) history.replaceState(history.state, "", response.url.split("?")[0]);
     await morphTo(text);
@@ -96,6 +107,12 @@
   }
   on("htmx:before:request", ({ detail }) => beginPress(detail.ctx));
   on("htmx:finally:request", ({ detail }) => endPress(detail.ctx));
+  on("htmx:before:swap", (event) => {
+    const { text, response, unasked } = event.detail.ctx;
+    if (unasked || !needsOtherFiles(text)) return;
+    event.preventDefault();
+    location.assign(response.raw.url);
+  });
   // For a request that a script makes itself: no page arrives until its promise has settled.
   window.asPress = (promise) => {
     beginPress(promise);

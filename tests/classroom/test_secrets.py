@@ -98,7 +98,7 @@ def test_a_class_expires_and_is_pruned_whole(room, tmp_path, monkeypatch):
     room.lead_to("first-draw")
     pupil = room.join().press("deck")
     assert run("prune").stdout.endswith(": 0\n")
-    later = now() + timedelta(days=14, minutes=1)
+    later = now() + timedelta(days=365, minutes=1)
     monkeypatch.setattr("tutorial.store.classes.now", lambda: later)
     monkeypatch.setattr("tutorial.store.rate_limits.now", lambda: later)
     monkeypatch.setattr("tutorial.store.expiry.now", lambda: later)

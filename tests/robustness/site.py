@@ -14,7 +14,7 @@ from tests.robustness.odd import FROZEN, as_bytes
 from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.store import games, tables
+from tutorial.store import games, meetings, pupils, tables
 from tutorial.web.app import build_app
 from tutorial.web.common.ownership import Ownership
 from tutorial.web.studio.workbench import add_workbench
@@ -49,6 +49,13 @@ FIELDS = {
     **{key: ["1"] for key in ("remove", "again", "leading", "late", "address")},
     "lesson": ["walkthrough", "drill", "castles/test", "lost-cities/drill"],
     "against": ["friend", "invite"],
+    "due": ["2030-01-01", "0001-01-01", "2026-W01-1"],
+    "game": ["castles"],
+    **{
+        key: ["0", "1", "15"]
+        for key in ("minutes", "after", "add", "leave-out", "round", "meeting")
+    },
+    **{key: ["1"] for key in ("name", "card", "replaces", "leave", "from-class")},
     "do": ["ask", "computer", "go-on", "stand-in", "return", "resign", "allow", "refuse"],
     "level": ["gentle", "sharp"],
     **{key: ["0", "1"] for key in ("moves", "rounds", "request", "with-hints")},
@@ -118,9 +125,12 @@ class Site:
         started = self._post("/en/teach", "teacher", lesson="lost-cities/walkthrough")
         self.cookies["teacher"] = started.headers["Set-Cookie"].partition(";")[0]
         self.code, self.key = self.cookies["teacher"].removeprefix("teacher-").split("=")
+        self._post(f"/en/teach/{self.code}/homework", lesson="lost-cities/walkthrough")
+        self.homework = meetings.meetings_of(self.database, self.code)[-1].number
         self.steer("32/open")
         joined = self._post(f"/en/join/{self.code}", "pupil")
         self.cookies["pupil"] = joined.headers["Set-Cookie"].partition(";")[0]
+        self.card = pupils.pupils_of(self.database, self.code)[0].card
         invited = self._post("/en/lost-cities/play", "stranger", against="invite")
         self.cookies["host"] = invited.headers["Set-Cookie"].partition(";")[0]
         self.invited = games.find_game(self.database, invited.location.rpartition("/")[2])
@@ -139,6 +149,8 @@ class Site:
         known = {**PARTS, "code": [self.code], "id": self.games}
         if endpoint.startswith("remote."):
             known |= {"id": [self.invited.id], "key": [self.invited.remote.sitters[0].key]}
+        known |= {"meeting": [str(self.homework), "0", "99"], "card": [self.card, "123"]}
+        known |= {"pupil_id": ["0", "1", "99"]} if endpoint.startswith("gradebook.") else {}
         known |= {
             "translate.download": {"code": FIELDS["code"]},
             "static.static": {"name": ["site.css"]},
@@ -163,6 +175,9 @@ class Site:
             "owner_link.arrive": {"key": OWNERS_KEY},
             "owner.switch_phones": {"phones": "out"},
             "remote.act": {"do": "ask"},
+            "class.start_lesson": {"lesson": "lost-cities/test"},
+            "class.set_homework": {"lesson": "lost-cities/test"},
+            "cards.use": {"card": self.card},
             "pupil.vote": {"answer": "-118"},
             "results.change_pupil": {"remove": "1"},
             "rate.rate": {"rating": "3"},
@@ -170,8 +185,8 @@ class Site:
             "workbench.save": {"id": self.section.strings[0].id, "text": "", "version": ""},
         }.get(endpoint, {})
         path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
-        role = {"pupil": "pupil", "remote": "host"}.get(endpoint.partition(".")[0], "teacher")
-        role = "owner" if endpoint.startswith("owner.") else role
+        roles = {"pupil": "pupil", "cards": "pupil", "remote": "host", "owner": "owner"}
+        role = roles.get(endpoint.partition(".")[0], "teacher")
         return Request(method, path, list(needed.items()), role)
 
     def send(self, request):

@@ -14,7 +14,7 @@ from tests.helpers import Visitor, lesson_path, run
 from tests.store.postgres import PASSWORD
 from tutorial.store import tables
 from tutorial.store.database import FILE_NAME, Database, DatabaseDown, now
-from tutorial.store.scripts import StoredScript, find_script
+from tutorial.store.meetings import find_meeting
 
 
 def test_the_migrations_build_todays_tables(database):
@@ -33,7 +33,10 @@ def test_a_class_from_before_seeds_were_kept_still_has_seed_1(url, tmp_path, mon
             connection.execute(insert(tables.classes).values(klass))
             connection.exec_driver_sql("INSERT INTO scripts VALUES ('123456', 'words', 'text')")
     with closing(Database(tmp_path, url)) as today:
-        assert find_script(today, "123456") == StoredScript("words", "text", seed=1, level=None)
+        meeting = find_meeting(today, "123456", 0)
+    assert (meeting.catalogue, meeting.source) == ("words", "text")
+    assert meeting.seed == 1
+    assert meeting.level is None
 
 
 def test_many_may_open_an_empty_database_at_once(url, tmp_path):

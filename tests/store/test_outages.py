@@ -48,14 +48,14 @@ def test_while_postgres_is_down_lessons_work_and_then_the_class_goes_on(postgres
     assert "cannot be used" in caplog.text and PASSWORD not in caplog.text
 
 
-def test_a_server_that_accepts_and_never_answers_is_given_up_on(tmp_path):
+def test_a_server_that_accepts_and_never_answers_is_cut_short_on(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"postgresql://tester@127.0.0.1:{silent.getsockname()[1]}/none"
         with pytest.raises(DatabaseDown, match="timeout"):
             Database(tmp_path, url, timeout=1).migrate()
 
 
-def test_a_server_that_freezes_is_given_up_on(postgres, tmp_path, monkeypatch):
+def test_a_server_that_freezes_is_cut_short_on(postgres, tmp_path, monkeypatch):
     monkeypatch.setattr("tutorial.store.database.PAUSE", 0)
     with closing(Database(tmp_path, postgres.new_database())) as database:
         with (

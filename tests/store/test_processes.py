@@ -120,7 +120,7 @@ class Voter:
         self.acknowledged += 1
 
     def stored(self):
-        votes = read_register(self.database, self.code).votes[QUESTION_ID]
+        votes = read_register(self.database, self.code, 0).votes[QUESTION_ID]
         return int(votes.get(self.seat, 0))
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.helpers import run
-from tutorial.store import answers, classes, games, pupils, scripts, tables
+from tutorial.store import answers, classes, games, meetings, pupils, tables
 from tutorial.store.database import DatabaseDown, now
 from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 from tutorial.store.games import StoredGame
@@ -51,24 +51,25 @@ def test_a_class_from_start_to_deletion(database):
     assert pupils.find_attendance(database, klass.code, "pupil").pupil == pupil
     assert all(answers.cast_vote(database, klass, pupil, vote) for vote in "ab")
     for raised in ({"a": 9}, {"b": 2, "c": 1}):
-        answers.count_hands(database, klass.code, "one", raised)
+        answers.count_hands(database, klass, "one", raised)
     classes.steer(database, klass.code, phase="closed")
     assert not answers.cast_vote(database, klass, pupil, "late")
-    assert read_register(database, klass.code).count("one") == {"b": 3, "c": 1}
+    assert read_register(database, klass.code, 0).count("one") == {"b": 3, "c": 1}
 
     classes.let_go(database, klass.code, "two", "open", ["one"])
     assert pupils.find_attendance(database, klass.code, "pupil").pupil.reached == "two"
     for vote in ("first", "second"):
-        assert answers.add_attempt(database, pupil, "three", vote)
-    assert read_register(database, klass.code).votes["three"][pupil.id] == "first"
-    assert answers.own_attempts(database, pupil) == {"one": ["b"], "three": ["first", "second"]}
+        assert answers.add_attempt(database, klass, pupil, "three", vote)
+    assert read_register(database, klass.code, 0).votes["three"][pupil.id] == "first"
+    assert answers.own_attempts(database, pupil, 0) == {"one": ["b"], "three": ["first", "second"]}
 
     for text in ("as it began", "edited"):
-        scripts.keep_script(database, klass.code, scripts.StoredScript("c", text))
-    assert scripts.find_script(database, klass.code).source == "as it began"
+        lesson = {"game": "g", "lesson": "l", "catalogue": "c", "source": text}
+        meetings.keep_meeting(database, meetings.Meeting(code=klass.code, created=now(), **lesson))
+    assert meetings.find_meeting(database, klass.code, 0).source == "as it began"
     other = pupils.add_pupil(database, klass, "other", 12)
     pupils.remove_pupil(database, klass.code, pupil.id)
-    assert not answers.add_attempt(database, pupil, "three", "late")
+    assert not answers.add_attempt(database, klass, pupil, "three", "late")
     assert pupils.add_pupil(database, klass, "third", 5).id == other.id + 1
 
     classes.delete_class(database, klass.code)
@@ -88,7 +89,7 @@ def test_votes_cast_at_once_count_once_each(database):
     klass = start(database)
     joined = [pupils.add_pupil(database, klass, key, None) for key in "aabbccddeeff"]
     assert all(at_once(lambda pupil: answers.cast_vote(database, klass, pupil, "v"), joined * 3))
-    assert read_register(database, klass.code).count("one") == {"v": 6}
+    assert read_register(database, klass.code, 0).count("one") == {"v": 6}
 
 
 def test_classes_that_draw_the_same_code_at_once_get_their_own(database, monkeypatch):
@@ -129,12 +130,12 @@ def test_the_presenter_reads_only_the_answers_where_the_class_and_each_pupil_are
     ahead, behind = (pupils.add_pupil(database, klass, key, None) for key in "ab")
     classes.let_go(database, klass.code, "one", "open", [])
     for step in ("one", "two", "three"):
-        answers.count_hands(database, klass.code, step, {"v": 1})
+        answers.count_hands(database, klass, step, {"v": 1})
         for pupil in (ahead, behind):
-            answers.add_attempt(database, pupil, step, "v")
+            answers.add_attempt(database, klass, pupil, step, "v")
     stored = pupils.find_attendance(database, klass.code, "a").pupil
-    pupils.move_pupil(database, stored, replace(stored, step="three"))
-    current = read_current(database, klass.code, "one")
+    pupils.move_pupil(database, klass, stored, replace(stored, step="three"))
+    current = read_current(database, klass.code, 0, "one")
     assert current.votes == {"one": {ahead.id: "v", behind.id: "v"}, "three": {ahead.id: "v"}}
     assert current.hands == {"one": {"v": 1}}
 

@@ -22,6 +22,7 @@ BLANKS: Blanks = {
         "“Your friend”, perhaps with their side: the subject of the sentence",
         "Your friend",
     ),
+    "date": ("a date", "7 January"),
     "pupil": ("a pupil's generated name", "Lynx"),
     "player": ("a name as a player typed it: it takes no case, and has no known gender", "Sasha"),
     "sound": ("how many answers followed the rule", 21),

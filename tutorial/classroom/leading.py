@@ -3,10 +3,10 @@
 from tutorial.classroom import hands
 from tutorial.classroom.slides import LOBBY, OPEN, REVEALED, Slide, needs_lobby
 from tutorial.lessons.lesson import Lesson, Step
-from tutorial.store import answers, classes, scripts
+from tutorial.store import answers, classes, meetings
 from tutorial.store.classes import Class
-from tutorial.store.database import Database
-from tutorial.store.scripts import StoredScript
+from tutorial.store.database import Database, now
+from tutorial.store.meetings import Meeting
 
 
 def start(database: Database, lesson: Lesson, key: str, locale: str, asks_number: bool) -> Class:
@@ -18,17 +18,44 @@ def start(database: Database, lesson: Lesson, key: str, locale: str, asks_number
         lesson=lesson.id,
         locale=locale,
         asks_number=asks_number,
-        step=lesson.steps[0].id,
-        phase=LOBBY if needs_lobby(lesson) else OPEN,
+        **_opening(lesson),
     )
-    keep_lesson(database, klass, lesson)
+    meetings.keep_meeting(database, meeting_on(klass, lesson))
     return klass
 
 
-def keep_lesson(database: Database, klass: Class, lesson: Lesson) -> None:
-    """From now on, no change to the lesson's file changes anything for the class."""
-    script = StoredScript(lesson.title.catalogue, lesson.source, lesson.seed or 1, lesson.level)
-    scripts.keep_script(database, klass.code, script)
+def meeting_on(klass: Class, lesson: Lesson) -> Meeting:
+    """Once it is stored, no change to the lesson's file changes anything for the class."""
+    return Meeting(
+        code=klass.code,
+        created=now(),
+        game=lesson.game.id,
+        lesson=lesson.id,
+        catalogue=lesson.title.catalogue,
+        source=lesson.source,
+        seed=lesson.seed or 1,
+        level=lesson.level,
+    )
+
+
+def begin_meeting(database: Database, klass: Class, lesson: Lesson, before: Lesson | None) -> bool:
+    """A meeting on `before` that never left its first step was a slip, and is dropped.
+
+    False if the teacher has done anything since the class was read."""
+    is_unused = before is not None and klass.step == before.steps[0].id and not klass.own_pace
+    meeting = meeting_on(klass, lesson)
+    return meetings.begin_meeting(
+        database, klass, meeting, drops_unused=is_unused, **_opening(lesson)
+    )
+
+
+def end_meeting(database: Database, klass: Class) -> None:
+    """Each phone goes to its pupil's own page. Opening the presenter takes it up again."""
+    classes.steer(database, klass.code, own_pace=False, round=None, led=None)
+
+
+def _opening(lesson: Lesson) -> dict[str, str]:
+    return {"step": lesson.steps[0].id, "phase": LOBBY if needs_lobby(lesson) else OPEN}
 
 
 def lead_to(database: Database, klass: Class, lesson: Lesson, slide: Slide) -> None:
@@ -54,4 +81,4 @@ def let_go(database: Database, klass: Class, lesson: Lesson) -> None:
 
 def count_hands(database: Database, klass: Class, step: Step, counts: hands.Counts) -> None:
     """Replaces any earlier count at that step."""
-    answers.count_hands(database, klass.code, step.id, hands.as_votes(step, counts))
+    answers.count_hands(database, klass, step.id, hands.as_votes(step, counts))

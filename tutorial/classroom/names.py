@@ -48,7 +48,11 @@ _ANIMALS = (
 
 
 def pupil_name(pupil: Pupil) -> Message:
+    return name_in(pupil.code, pupil.id)
+
+
+def name_in(code: str, id: int) -> Message:
     # The code shifts the list, so that the first to join is not always the falcon.
-    animal = _ANIMALS[(pupil.id + int(pupil.code)) % len(_ANIMALS)]
-    lap = pupil.id // len(_ANIMALS)
+    animal = _ANIMALS[(id + int(code)) % len(_ANIMALS)]
+    lap = id // len(_ANIMALS)
     return Message("{pupil} {number}", pupil=animal, number=lap + 1) if lap else animal

@@ -61,7 +61,8 @@ class RunningClass:
 
     @staticmethod
     def read(database: Database, klass: Class, lesson: Lesson) -> "RunningClass":
-        register = read_current(database, klass.code, Slide.of(lesson, klass.step).step.id)
+        step = Slide.of(lesson, klass.step).step
+        register = read_current(database, klass.code, klass.meeting, step.id)
         return RunningClass(klass, Presentation.of_class(lesson, klass, register), register)
 
     @cached_property

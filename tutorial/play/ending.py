@@ -18,7 +18,7 @@ def ending(history: History, viewer: Seat | None) -> Ending | None:
     if not history.is_over:
         return None
     winner = history.winner
-    if history.is_given_up:
+    if history.is_cut_short:
         return Ending(winner == viewer, ())
     if winner is None:
         return Ending(False, (Message("You were evenly matched."),))

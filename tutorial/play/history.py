@@ -88,9 +88,9 @@ class History:
 
     @property
     def review_ends(self) -> list[int]:
-        """The same, and then that of a round which a resignation cut short."""
-        is_cut_short = self.is_given_up and not self.standing.round_over
-        return [*self.round_ends, *[self.now] * (is_cut_short and self.now > self.round_start)]
+        """The same, and then that of a round which was cut short."""
+        is_in_mid_round = not self.standing.round_over and self.now > self.round_start
+        return [*self.round_ends, *[self.now] * (self.is_cut_short and is_in_mid_round)]
 
     def begins_turn(self, index: int) -> bool:
         """A turn is all the moves that a seat makes in a row, within a round."""
@@ -111,11 +111,11 @@ class History:
     @property
     def is_paused(self) -> bool:
         """Between rounds, or at the end."""
-        return self.standing.round_over or self.is_given_up
+        return self.standing.round_over or self.is_cut_short
 
     @property
     def is_over(self) -> bool:
-        return self.standing.to_move is None or self.is_given_up
+        return self.standing.to_move is None or self.is_cut_short
 
     @property
     def contenders(self) -> list[Seat]:
@@ -125,15 +125,24 @@ class History:
         return [seat for seat in range(len(self.standing.totals)) if seat not in gone]
 
     @cached_property
-    def is_given_up(self) -> bool:
-        """A resignation ends the game, unless two seats are left and the computer can play on."""
+    def is_cut_short(self) -> bool:
+        """By a teacher; or by a resignation, unless two seats are left to play on."""
+        if self.is_stopped:
+            return True
         if not self.stored.remote or not any(s.has_resigned for s in self.remote.sitters):
             return False
         return len(self.contenders) < 2 or not self.game.sparring.levels
 
     @property
+    def is_stopped(self) -> bool:
+        return self.stored.remote is not None and self.remote.is_stopped
+
+    @property
     def winner(self) -> Seat | None:
-        if self.is_given_up:
+        if self.is_stopped:  # The score on the table decides.
+            scores = self.standing.scores
+            return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+        if self.is_cut_short:
             return self.contenders[0] if len(self.contenders) == 1 else None
         return self.standing.winner
 

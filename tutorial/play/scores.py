@@ -22,11 +22,11 @@ class Scores:
     rounds: tuple[tuple[int, ...], ...]  # Each by seat.
     totals: tuple[Total, ...]
     are_final: bool
-    is_cut_short: bool  # By a resignation, so they did not decide who won.
+    is_cut_short: bool  # By a resignation or a teacher.
 
 
 def scores(history: History) -> Scores:
-    """Of a game that was given up in its first round, they are those on the table."""
+    """Of a game that was cut short in its first round, they are those on the table."""
     standing = history.standing
     rounds = tuple(history.standings[end].scores for end in history.round_ends)
     points = standing.totals if rounds else standing.scores
@@ -35,7 +35,7 @@ def scores(history: History) -> Scores:
         for seat, player in enumerate(history.players)
     )
     name = history.game.sparring.score_name
-    return Scores(name, rounds, totals, history.is_over, history.is_given_up)
+    return Scores(name, rounds, totals, history.is_over, history.is_cut_short)
 
 
 def earlier_totals(history: History, viewer: Seat) -> tuple[int, int] | None:
@@ -50,7 +50,8 @@ def outcome(history: History, viewer: Seat | None) -> Message:
     if not history.is_over:
         return Message("The round is over")
     if winner is None:
-        return Message("The game is over") if history.is_given_up else Message("It is a tie")
+        is_undecided = history.is_cut_short and not history.is_stopped
+        return Message("The game is over") if is_undecided else Message("It is a tie")
     if viewer is None:
         return Message("Player {number} wins", number=winner + 1)
     if winner == viewer:

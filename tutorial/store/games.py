@@ -1,12 +1,12 @@
 """Games in progress. A change names the version that it saw, so two can never both land."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, insert, null, select, update
 
 from tutorial.core.game import Seat
 from tutorial.store.classes import hash_key
@@ -72,6 +72,12 @@ def find_game_for(database: Database, id: str, device_key: str) -> Found | None:
     with database.transaction() as connection:
         row = connection.execute(_BY_ID, {"id": id, "key": hash_key(device_key)}).first()
     return _read(row._asdict()) if row else None
+
+
+def find_games(database: Database, ids: Collection[str]) -> dict[str, StoredGame]:
+    query = select(games, null().label("seat")).where(games.c.id.in_(ids))
+    with database.transaction() as connection:
+        return {row.id: _read(row._asdict()).stored for row in connection.execute(query)}
 
 
 def games_of(database: Database, device_key: str, game: str, most: int) -> list[Found]:

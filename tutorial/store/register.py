@@ -1,4 +1,4 @@
-"""All that a teacher sees of a class: who has joined, and what each has answered."""
+"""All that a teacher sees of one meeting: who has joined, and what each has answered."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -14,8 +14,8 @@ from tutorial.store.tables import Text, hands, pupils, votes
 # The presenter reads these after every vote, so they are built beforehand.
 _CODE, _STEP = bindparam("code", type_=Text), bindparam("step", type_=Text)
 _PUPILS = select(pupils).where(pupils.c.code == _CODE).order_by(pupils.c.seat)
-_VOTES = select(votes).where(votes.c.code == _CODE)
-_HANDS = select(hands).where(hands.c.code == _CODE)
+_VOTES = select(votes).where(votes.c.code == _CODE, votes.c.meeting == bindparam("meeting"))
+_HANDS = select(hands).where(hands.c.code == _CODE, hands.c.meeting == bindparam("meeting"))
 _WHERE_EACH_IS = select(pupils.c.step, pupils.c.seat).where(pupils.c.code == _CODE)
 _CURRENT_VOTES = union(
     _VOTES.where(votes.c.step == _STEP),
@@ -41,27 +41,27 @@ class Register:
         return sorted(number for number, count in counts.items() if number and count > 1)
 
 
-def read_register(database: Database, code: str) -> Register:
+def read_register(database: Database, code: str, meeting: int) -> Register:
     """Its mappings give an empty value for a step that nobody has answered."""
-    return _read(database, _VOTES, _HANDS, code=code)
+    return _read(database, _VOTES, _HANDS, code=code, meeting=meeting)
 
 
-def read_current(database: Database, code: str, step: str) -> Register:
+def read_current(database: Database, code: str, meeting: int, step: str) -> Register:
     """With only the answers at that step, and each pupil's at the step where that pupil is."""
-    return _read(database, _CURRENT_VOTES, _CURRENT_HANDS, code=code, step=step)
+    return _read(database, _CURRENT_VOTES, _CURRENT_HANDS, code=code, meeting=meeting, step=step)
 
 
-def _read(database: Database, *queries: Executable, **values: str) -> Register:
+def _read(database: Database, *queries: Executable, **values: object) -> Register:
     with database.transaction() as connection:
         answers, shows, joined = (connection.execute(q, values).all() for q in (*queries, _PUPILS))
     cast: dict[str, dict[int, str]] = defaultdict(dict)
     made: dict[str, dict[int, list[str]]] = defaultdict(dict)
     raised: dict[str, Counter[str]] = defaultdict(Counter)
     late = set()
-    for _, step, pupil, vote, attempts, after_reveal in answers:
+    for _, _, step, pupil, vote, attempts, after_reveal in answers:
         cast[step][pupil], made[step][pupil] = vote, in_order(attempts, vote)
         if after_reveal:
             late.add((step, pupil))
-    for _, step, vote, count in shows:
+    for _, _, step, vote, count in shows:
         raised[step][vote] = count
     return Register([Pupil(*row) for row in joined], cast, made, raised, late)

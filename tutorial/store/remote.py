@@ -14,6 +14,7 @@ class Sitter:
     key: str | None = None  # A person's: the secret of their private link.
     level: str | None = None  # The computer's.
     has_resigned: bool = False
+    pupil: int | None = None  # Their id, in a class's game.
     rounds_seen: int = 0  # How many rounds' ends they have gone on from.
 
     @property
@@ -51,6 +52,10 @@ class Remote:
     take_back: TakeBack | None = None
     rematch: str | None = None  # That game's id.
     follows: str | None = None  # The id of the game whose rematch this is.
+    # Between pupils, whose seats are those in their class:
+    class_code: str | None = None
+    class_round: int | None = None
+    is_stopped: bool = False  # By the teacher.
 
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "Remote":

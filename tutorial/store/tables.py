@@ -6,6 +6,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     ForeignKey,
@@ -67,6 +68,10 @@ classes = Table(
     Column("version", Integer, nullable=False),
     Column("activity", Integer, nullable=False),
     Column("revealed", Text, nullable=False, server_default=""),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("meeting", Integer, nullable=False, server_default="0"),
+    Column("round", Integer),
+    Column("led", DateTime),
 )
 
 
@@ -74,15 +79,21 @@ def _class_code() -> Column[str]:
     return Column("code", ForeignKey("classes.code", ondelete="CASCADE"), primary_key=True)
 
 
-scripts = Table(
-    "scripts",
+meetings = Table(
+    "meetings",
     metadata,
     _class_code(),
-    Column("catalogue", Text, nullable=False),
-    Column("source", Text, nullable=False),
+    Column("number", Integer, primary_key=True),
+    Column("created", DateTime, nullable=False),
+    Column("due", Date),
+    Column("game", Text, nullable=False),
+    Column("lesson", Text, nullable=False),
+    Column("catalogue", Text),
+    Column("source", Text),
     # Of a drill or puzzles. A seed may have more digits than a database's integer.
-    Column("seed", Text, nullable=False, server_default="1"),
+    Column("seed", Text, nullable=False),
     Column("level", Integer),
+    Column("is_marked", Boolean, nullable=False),
 )
 
 # In the database, a pupil is a seat.
@@ -96,12 +107,24 @@ pupils = Table(
     Column("step", Text, nullable=False),
     Column("reached", Text, nullable=False),
     Column("arrived", DateTime, nullable=False),
+    Column("card", Text, nullable=False, server_default=""),
+    Column("seen", DateTime),
+    Column("meeting", Integer, nullable=False, server_default="0"),
+)
+
+pupil_devices = Table(
+    "pupil_devices",
+    metadata,
+    Column("code", ForeignKey("classes.code", ondelete="CASCADE"), nullable=False, index=True),
+    Column("key_hash", String(64), primary_key=True),
+    Column("seat", Integer, nullable=False),
 )
 
 votes = Table(
     "votes",
     metadata,
     _class_code(),
+    Column("meeting", Integer, primary_key=True),
     Column("step", Text, primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("vote", Text, nullable=False),  # What the projector counts.
@@ -114,9 +137,46 @@ hands = Table(
     "hands",
     metadata,
     _class_code(),
+    Column("meeting", Integer, primary_key=True),
     Column("step", Text, primary_key=True),
     Column("vote", Text, primary_key=True),
     Column("raised", Integer, nullable=False),
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    _class_code(),
+    Column("meeting", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("known", Text, nullable=False),
+    Column("missed", Text, nullable=False),
+    Column("step", Text, nullable=False),
+    Column("reached", Text, nullable=False),
+    Column("touched", DateTime, nullable=False),
+    Column("finished", DateTime),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _class_code(),
+    Column("number", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("started", DateTime, nullable=False),
+    Column("minutes", Integer, nullable=False),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    _class_code(),
+    Column("round", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("first", Integer, nullable=False),
+    Column("second", Integer, nullable=False),
+    Column("game_id", String(32), nullable=False),
+    Column("result", Text),
 )
 
 games = Table(

@@ -117,7 +117,7 @@ def test_nor_typed(pad, typed, named):
     assert visitor.page.select("[data-value]") == []
 
 
-def test_a_card_that_both_players_have_is_given_up_with_a_tap(pad):
+def test_a_card_that_both_players_have_is_cut_short_with_a_tap(pad):
     visitor = pad(ONE_ROUND, r1p2="Y9")
     assert visitor.text("[data-advance]") == "Correct round 1"
     submit(submit(visitor, "[data-advance]").follow("#key-Y-11"), "[data-advance]")

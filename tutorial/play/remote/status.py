@@ -109,6 +109,8 @@ def _is_last(history: History) -> bool:
 
 
 def _on_seats(history: History) -> Iterator[Message]:
+    if history.is_stopped:
+        yield Message("The teacher has ended the round, so the score on the table decides.")
     for seat, sitter in enumerate(history.remote.sitters):
         is_own, who = seat == history.seat, friend(history, seat)
         if sitter.has_resigned:

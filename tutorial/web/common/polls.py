@@ -46,8 +46,9 @@ class Poll:
 
 
 def for_pupils(klass: Class) -> Hold:
-    since = digest((klass.key_hash, klass.version))
-    return Hold(since, (klass.teachers_version,), seconds=_seconds_left(klass), is_secret=True)
+    since = digest((klass.key_hash, klass.version, klass.is_meeting))
+    seconds = klass.meeting_left.total_seconds() if klass.is_meeting else _seconds_left(klass)
+    return Hold(since, (klass.teachers_version,), seconds=seconds, is_secret=True)
 
 
 def for_teacher(klass: Class) -> Hold:

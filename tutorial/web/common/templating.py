@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date
+from functools import partial
 from typing import Any
 
-from babel.dates import format_date
+from babel.dates import format_date, format_skeleton
 from flask import Flask
 from jinja2 import (
     BaseLoader,
@@ -47,7 +48,9 @@ def equip(app: Flask, games: Sequence[AnyGame]) -> None:
     jinja.loader = _Templates([PrefixLoader(of_games), FileSystemLoader(paths.TEMPLATES)])
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
-    jinja.filters.update(say=_say, plain=_plain, signed=signed, day=_day)
+    jinja.filters.update(
+        say=_say, plain=_plain, signed=signed, day=_day, short_day=partial(_day, skeleton="MMMd")
+    )
     jinja.globals.update(
         _=lambda text, /, **values: _say(Message(text, **values)),
         ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
@@ -73,5 +76,8 @@ def _plain(html: Markup) -> str:
     return markup.plain(html, context().translator.language.direction)
 
 
-def _day(moment: datetime) -> str:
-    return format_date(moment, "long", locale=cldr(context().translator.language.code) or "en")
+def _day(moment: date, skeleton: str | None = None) -> str:
+    locale = cldr(context().translator.language.code) or "en"
+    if skeleton:
+        return format_skeleton(skeleton, moment, locale=locale)
+    return format_date(moment, "long", locale=locale)

@@ -7,6 +7,7 @@ from flask import Blueprint, abort, make_response, redirect, request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from tutorial.classroom import tournament
 from tutorial.core.game import Seat
 from tutorial.core.message import Problem
 from tutorial.play import actions, starting
@@ -25,7 +26,7 @@ from tutorial.web.play import hand_over, own_pages, table_screens
 from tutorial.web.play.addresses import Addresses
 from tutorial.web.play.finding import find_for_anybody, find_game, find_history, is_outsider
 from tutorial.web.play.new_game import begin, new_game_screen
-from tutorial.web.play.remote.live import hold_of
+from tutorial.web.play.remote.live import class_at, class_url, hold_of
 from tutorial.web.play.remote.screens import door_screen, lobby_screen
 
 blueprint = Blueprint("play", __name__, url_prefix="/<locale>/<game>")
@@ -77,6 +78,10 @@ def _between_devices(history: History, query: MultiDict[str, str]) -> Response:
         if not history.has_begun:
             give_player_key()  # Before they sit down, so that a double tap takes one seat.
         return make_response(draw(door_screen(history)))
+    if history.remote.class_code and history.is_over:
+        tournament.keep_result(context().database, history)
+        if "since" in query and not class_at(history):
+            return redirect(class_url(history))
     if is_current(hold_of(history)):
         return Response(status=204)
     if not history.has_begun:

@@ -19,12 +19,12 @@ from tutorial.store import answers, pupils
 from tutorial.store.classes import Class
 from tutorial.store.pupils import Attendance, Pupil
 from tutorial.web.common import polls
+from tutorial.web.common.pupil_key import KEY_COOKIE, attendance_in
 from tutorial.web.common.screen import draw
 from tutorial.web.context import context
 from tutorial.web.links import with_query
 from tutorial.web.pupil import screens
 from tutorial.web.pupil.fields import read_presses
-from tutorial.web.pupil.join import KEY_COOKIE, attendance_in
 
 
 class _Extras(NamedTuple):
@@ -48,6 +48,7 @@ def show(attendance: Attendance, lesson: Lesson, number: int | None) -> str:
 
     def classmates_pages(keys: Collection[str]) -> dict[str, str]:
         classmates = pupils.find_attendances(context().database, klass, keys)
+        pupils.note_presence(context().database, klass, [one.pupil for one in classmates.values()])
         return {key: _own_page(one, lesson, extras) for key, one in classmates.items()}
 
     polls.answer_the_others(KEY_COOKIE, classmates_pages)
@@ -69,7 +70,8 @@ def record(attendance: Attendance, posted: Page) -> ResponseReturnValue | None:
         return None
     if not answers.cast_vote(context().database, klass, pupil, vote):
         again = attendance_in(klass.code)  # The teacher has acted meanwhile.
-        return record(again, posted) if again and not again.klass.own_pace else None
+        is_still_voting = again and again.klass.is_led and again.klass.meeting == klass.meeting
+        return record(again, posted) if again and is_still_voting else None
     has_changed = step.question is None and earlier not in (None, vote)
     url = links.lesson(lesson, step.id)
     url = with_query(url, changed=1) if has_changed else url
@@ -103,7 +105,7 @@ def _step(klass: Class, lesson: Lesson, vote: str | None, extras: _Extras) -> st
 
 def _own_result(klass: Class, pupil: Pupil, lesson: Lesson, extras: _Extras) -> str:
     last = Slide(lesson.steps[-1])
-    results = pupils_results(lesson, answers.own_attempts(context().database, pupil))
+    results = pupils_results(lesson, answers.own_attempts(context().database, pupil, klass.meeting))
     address = Address(last.step.id).with_results(lesson, results)
     page = replace(slides.slide_page(lesson, last), address=address)
     lookup = screens.lookup_screen(klass, page)

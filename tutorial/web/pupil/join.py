@@ -1,6 +1,5 @@
 """From a class's code to a place in it."""
 
-import secrets
 from dataclasses import dataclass, replace
 
 from flask import Blueprint, make_response, redirect, request
@@ -11,20 +10,23 @@ from tutorial.classroom.list_numbers import NOT_A_NUMBER, read_list_number
 from tutorial.core.message import Message
 from tutorial.lessons.answers import read_number
 from tutorial.store import classes, pupils
-from tutorial.store.classes import LIFETIME, Class
+from tutorial.store.classes import Class
 from tutorial.store.pupils import Pupil
-from tutorial.store.register import read_register
 from tutorial.web.common import limits
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.errors import Refused, excerpt
+from tutorial.web.common.pupil_key import (
+    attendance_in,
+    give_pupil_key,
+    is_code,
+    new_pupil_key,
+    pupil_key,
+)
 from tutorial.web.common.screen import Screen, draw
-from tutorial.web.common.security import set_cookie
 from tutorial.web.context import context
 
 blueprint = Blueprint("join", __name__)
 blueprint.after_request(keep_private)
-
-KEY_COOKIE = "pupil"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,23 +41,19 @@ class CodeScreen(Screen):
 class WelcomeScreen(Screen):
     template = "pupil/join.html"
     action: str
-    title: Message
+    title: Message | str
+    card_url: str
+    has_met_before: bool
     asks_number: bool
     number: int | None  # Of a pupil who has joined, and is asked about it again.
     problem: Message | None
 
 
-def attendance_in(code: str) -> pupils.Attendance | None:
-    """Of the pupil whose browser this is, if they have joined that class."""
-    key = _key()
-    return pupils.find_attendance(context().database, code, key) if key and _is_code(code) else None
-
-
 @blueprint.after_request
 def give_key(response: Response) -> Response:
-    """Before the pupil joins, so that a double tap on Join adds one pupil."""
-    if not _key() and "Set-Cookie" not in response.headers:
-        set_cookie(response, KEY_COOKIE, secrets.token_urlsafe(24), LIFETIME)
+    """Before the pupil joins, so that a double tap on Join adds one pupil. A return renews it."""
+    if "Set-Cookie" not in response.headers:
+        give_pupil_key(response, pupil_key() or new_pupil_key())
     return response
 
 
@@ -74,10 +72,10 @@ def door(locale: str, code: str | None = None) -> ResponseReturnValue:
     tidy = str(read_number("".join(typed.replace("-", " ").split())))
     if found := attendance_in(tidy):
         return _return(found.klass, found.pupil)
-    limits.refuse_a_guesser(_key())
-    klass = classes.find_class(context().database, tidy) if _is_code(tidy) else None
+    limits.refuse_a_guesser(pupil_key())
+    klass = classes.find_class(context().database, tidy) if is_code(tidy) else None
     if klass is None:
-        limits.count_a_miss(_key())
+        limits.count_a_miss(pupil_key())
         problem = Message("There is no class with this code. Check the six digits on the screen.")
         action = context().links.page(".door")
         return draw(CodeScreen(action=action, typed=excerpt(typed), problem=problem)), 404
@@ -90,14 +88,12 @@ def _join(klass: Class) -> ResponseReturnValue:
     number = read_list_number(request.form.get("number", "")) if klass.asks_number else None
     if klass.asks_number and number is None:
         return _welcome(klass, NOT_A_NUMBER), 422
-    key = _key() or secrets.token_urlsafe(24)
+    key = pupil_key() or new_pupil_key()
     pupil = pupils.add_pupil(context().database, klass, key, number)
     if pupil is None:
         full = Message("This class is full: the limit is {limit}.", limit=pupils.PUPIL_LIMIT)
         raise Refused(full, status=409)
-    response = make_response(_way_in(klass, pupil))
-    set_cookie(response, KEY_COOKIE, key, LIFETIME)
-    return response
+    return give_pupil_key(make_response(_way_in(klass, pupil)), key)
 
 
 def _return(klass: Class, pupil: Pupil) -> ResponseReturnValue:
@@ -124,7 +120,8 @@ def _way_in(klass: Class, pupil: Pupil) -> ResponseReturnValue:
 
 
 def _shares_number(pupil: Pupil) -> bool:
-    return pupil.number in read_register(context().database, pupil.code).shared_numbers
+    numbers = [each.number for each in pupils.pupils_of(context().database, pupil.code)]
+    return bool(pupil.number) and numbers.count(pupil.number) > 1
 
 
 def _welcome(klass: Class, problem: Message | None, pupil: Pupil | None = None) -> str:
@@ -132,17 +129,11 @@ def _welcome(klass: Class, problem: Message | None, pupil: Pupil | None = None) 
     return draw(
         WelcomeScreen(
             action=context().links.page(".door", code=klass.code),
-            title=game.title if game else Message("Join a class"),
+            title=klass.name or (game.title if game else Message("Join a class")),
+            card_url=context().links.page("cards.use", code=klass.code),
+            has_met_before=klass.meeting > 0 or not klass.is_meeting,
             asks_number=klass.asks_number,
             number=pupil.number if pupil else None,
             problem=problem,
         )
     )
-
-
-def _key() -> str:
-    return request.cookies.get(KEY_COOKIE, "")[:64]
-
-
-def _is_code(text: str) -> bool:
-    return len(text) == 6 and text.isascii() and text.isdigit()

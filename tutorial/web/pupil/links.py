@@ -15,11 +15,16 @@ _OF_ONE_PAGE = ("press", "answer", "show")
 @dataclass(frozen=True)
 class ClassLinks(Links):
     code: str
+    homework: int | None = None  # Its number.
 
     is_in_class: ClassVar[bool] = True
 
     def home(self) -> str:
-        return self._in_this_language(f"class/{self.code}/")
+        folder = "" if self.homework is None else f"homework/{self.homework}/"
+        return self._in_this_language(f"class/{self.code}/{folder}")
+
+    def own_page(self) -> str:
+        return self.page("pupil.me", code=self.code)
 
     def form_of(self, lesson: Lesson, step: Step) -> str:
         return with_query(self.home(), step=step.id)

@@ -1,4 +1,4 @@
-"""A pupil's address: the page there follows the teacher, or goes at the pupil's own pace."""
+"""A pupil's addresses: the class's, which shows whatever the class is doing, and homework's."""
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
@@ -6,16 +6,18 @@ from flask.typing import ResponseReturnValue
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Page
+from tutorial.store import meetings, pupils
 from tutorial.store.pupils import Attendance
 from tutorial.web.common import polls
 from tutorial.web.common.caching import keep_private
-from tutorial.web.common.class_lesson import lesson_of
+from tutorial.web.common.class_lesson import lesson_of, own_lesson
 from tutorial.web.common.errors import Missing
-from tutorial.web.common.screen import Link
+from tutorial.web.common.pupil_key import own_attendance
+from tutorial.web.common.screen import Link, draw
 from tutorial.web.context import context
 from tutorial.web.pupil import following, own_pace
 from tutorial.web.pupil.fields import read_address
-from tutorial.web.pupil.join import attendance_in
+from tutorial.web.pupil.home_screen import home_screen, own_table
 from tutorial.web.pupil.links import ClassLinks
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/<locale>/class/<code>")
@@ -25,38 +27,59 @@ blueprint.after_request(keep_private)
 @blueprint.get("/")
 @blueprint.get("/<int:number>")
 def page(locale: str, code: str, number: int | None = None) -> ResponseReturnValue:
-    attendance = _attendance(code)
-    klass = attendance.klass
+    attendance = own_attendance(code)
+    klass, pupil, _ = attendance
+    pupils.note_presence(context().database, klass, [pupil])
     if polls.is_current(polls.for_pupils(klass)):
         return "", 204
-    show = own_pace.show if klass.own_pace else following.show
-    return show(attendance, _enter_lesson(attendance), number)
+    if klass.round is not None or not klass.is_meeting:
+        table = own_table(klass, pupil)
+        if table and not table.is_over:
+            return redirect(table.url)
+        return draw(home_screen(klass, pupil, table, follows=True))
+    lesson = _enter_lesson(attendance)
+    if klass.own_pace:
+        return own_pace.show(own_pace.AtMeeting(klass, pupil, lesson, klass.meeting), number)
+    return following.show(attendance, lesson, number)
 
 
 @blueprint.post("/")
 @blueprint.post("/<int:number>")
 def vote(locale: str, code: str, number: int | None = None) -> ResponseReturnValue:
     """Whatever is recorded comes here, so that no link can answer for a pupil."""
-    attendance = _attendance(code)
+    attendance = own_attendance(code)
     klass, lesson = attendance.klass, _enter_lesson(attendance)
-    if step := _posted_step(lesson, number):
-        record = own_pace.record if klass.own_pace else following.record
-        if reply := record(attendance, Page(lesson, step, read_address(step, request.values))):
+    if klass.round is None and klass.is_meeting and (posted := _posted(lesson, number)):
+        work = own_pace.AtMeeting(klass, attendance.pupil, lesson, klass.meeting)
+        reply = (
+            own_pace.record(work, posted)
+            if klass.own_pace
+            else following.record(attendance, posted)
+        )
+        if reply:
             return reply
     return redirect(f"{context().links.home()}?late={polls.for_pupils(klass).since}", 303)
 
 
-def _attendance(code: str) -> Attendance:
-    """The same reply whether or not the class exists, so that it is no way to guess codes."""
-    if found := attendance_in(code):
-        return found
-    raise Missing(
-        Message(
-            "This class has ended, or you have not joined it in this browser, or the teacher has"
-            " removed you."
-        ),
-        Link(Message("Join a class"), context().links.page("join.door")),
-    )
+@blueprint.get("/me")
+def me(locale: str, code: str) -> str:
+    klass, pupil, _ = own_attendance(code)
+    return draw(home_screen(klass, pupil, own_table(klass, pupil), follows=False))
+
+
+@blueprint.get("/homework/<int:meeting>/")
+@blueprint.get("/homework/<int:meeting>/<int:number>")
+def homework(
+    locale: str, code: str, meeting: int, number: int | None = None
+) -> ResponseReturnValue:
+    return own_pace.show(_enter_homework(code, meeting), number)
+
+
+@blueprint.post("/homework/<int:meeting>/")
+def answer(locale: str, code: str, meeting: int) -> ResponseReturnValue:
+    work = _enter_homework(code, meeting)
+    posted = _posted(work.lesson, None)
+    return (posted and own_pace.record(work, posted)) or redirect(context().links.home(), 303)
 
 
 def _enter_lesson(attendance: Attendance) -> Lesson:
@@ -66,8 +89,22 @@ def _enter_lesson(attendance: Attendance) -> Lesson:
     return lesson
 
 
-def _posted_step(lesson: Lesson, number: int | None) -> Step | None:
-    """Our forms name it by id. Programs may still name it by number."""
-    if number is None:
-        return lesson.by_id.get(request.args.get("step", ""))
-    return lesson.step_number(number)
+def _enter_homework(code: str, number: int) -> own_pace.AtHome:
+    klass, pupil, _ = own_attendance(code)
+    found = meetings.find_meeting(context().database, code, number)
+    if not (found and found.due):
+        raise Missing(
+            Message("Your teacher has withdrawn this homework."),
+            Link(Message("Your page"), context().links.page(".me", code=code)),
+        )
+    lesson = own_lesson(found, pupil)
+    context().speak_of(found.game)
+    context().links = ClassLinks(**vars(context().links), code=code, homework=number)
+    return own_pace.AtHome(klass, pupil, lesson, number, found)
+
+
+def _posted(lesson: Lesson, number: int | None) -> Page | None:
+    """Our forms name the step by id. Programs may still name it by number."""
+    step: Step | None = lesson.by_id.get(request.args.get("step", ""))
+    step = step if number is None else lesson.step_number(number)
+    return Page(lesson, step, read_address(step, request.values)) if step else None

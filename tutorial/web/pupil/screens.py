@@ -29,11 +29,13 @@ from tutorial.web.common.panel import (
     TestResult,
     progress_bar,
 )
-from tutorial.web.common.screen import Frame, Part, draw
+from tutorial.web.common.screen import Frame, Link, Part, draw
 from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
+from tutorial.web.pupil.home_screen import HomeworkLink, recent_homework
+from tutorial.web.pupil.links import ClassLinks
 
-NAME_TAG = Markup("<!-- name tag -->")
+NAME_TAG, MENU = Markup("<!-- name tag -->"), Markup("<!-- menu -->")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,8 +56,22 @@ def name_tag(klass: Class, pupil: Pupil) -> str:
     return context().cached(("name tag", klass.locale, repr(name)), make, any_class=True)
 
 
+@dataclass(frozen=True, kw_only=True)
+class PupilMenu(Part):
+    template = "pupil/menu.html"
+    homework: list[HomeworkLink]
+    own_page_url: str
+
+
 def with_name(html: str, klass: Class, pupil: Pupil) -> str:
-    return html.replace(NAME_TAG, name_tag(klass, pupil))
+    """The menu comes with the tag, so that a page need not know its class."""
+
+    def menu() -> str:
+        url = context().links.page("pupil.me", code=klass.code)
+        return draw(PupilMenu(homework=recent_homework(klass), own_page_url=url))
+
+    kept = context().cached(("pupil's menu", klass.key_hash, klass.version), menu)
+    return html.replace(NAME_TAG, name_tag(klass, pupil)).replace(MENU, kept)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,9 +79,10 @@ class PupilScreen(TableScreen):
     """For a template that extends `pupil/frame.html`."""
 
     page: Page
-    poll_url: str
+    poll_url: str | None  # Homework follows nobody.
     refreshes: bool = False  # By itself, where there is no script to poll.
     name_tag: Markup = NAME_TAG
+    menu: Markup = MENU
 
 
 @dataclass(frozen=True)
@@ -175,8 +192,8 @@ class OwnPaceScreen(PupilScreen, StepScreen):
     ballot: Ballot
 
 
-def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScreen:
-    """A pupil neither resumes nor leaves: the class keeps their place."""
+def own_pace_screen(klass: Class | None, page: Page, *, is_passed: bool) -> OwnPaceScreen:
+    """A pupil neither resumes nor leaves: the class keeps their place. Homework has no `klass`."""
     links, lesson = context().links, page.lesson
     form = links.form_of(lesson, page.step)
     so_far = page.position.presses if page.position else ()
@@ -189,6 +206,7 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
         past_task_url=links.lesson(lesson, lesson.steps[page.step.index + 1].id)
         if is_passed
         else None,
+        next_lesson=_way_home() if page.is_last and klass is None else None,
     )
     return OwnPaceScreen(
         game=lesson.game,
@@ -204,13 +222,19 @@ def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScre
     )
 
 
+def _way_home() -> Link:
+    links = context().links
+    assert isinstance(links, ClassLinks)
+    return Link(Message("Your page"), links.own_page())
+
+
 @dataclass(frozen=True, kw_only=True)
 class LookupScreen(PupilScreen):
     template = "pupil/lookup.html"
     way_back: str
 
 
-def lookup_screen(klass: Class, result: Page) -> LookupScreen | None:
+def lookup_screen(klass: Class | None, result: Page) -> LookupScreen | None:
     """A rule to go over, if one is asked for from a test's last page."""
     task = result.lesson.by_id.get(request.args.get("over", ""))
     if not (task and result.is_last):
@@ -228,5 +252,5 @@ def lookup_screen(klass: Class, result: Page) -> LookupScreen | None:
     )
 
 
-def _poll_url(klass: Class) -> str:
-    return f"{context().links.home()}?since={polls.for_pupils(klass).since}"
+def _poll_url(klass: Class | None) -> str | None:
+    return f"{context().links.home()}?since={polls.for_pupils(klass).since}" if klass else None

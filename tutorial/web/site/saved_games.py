@@ -70,7 +70,7 @@ def _saved(game: AnyGame, found: Found) -> SavedGame:
         return saved
     if history.is_over:
         result, totals = outcome(history, history.viewer), scores(history).totals
-        shown = () if history.is_given_up else totals
+        shown = () if history.is_cut_short else totals
         saved = replace(saved, outcome=result, totals=shown, review_url=_review_url(history))
     return _with_news(saved, history) if stored.remote else saved
 

@@ -10,6 +10,7 @@ from tutorial.classroom.presenting import Stage
 from tutorial.classroom.running import Label, RunningClass, Tile, Turnout
 from tutorial.classroom.votes import Group
 from tutorial.store.database import now
+from tutorial.store.meetings import find_meeting
 from tutorial.store.register import read_register
 from tutorial.web.common.phone_access import PhoneAccess, phone_access, qr_code
 from tutorial.web.common.screen import Part, draw
@@ -56,6 +57,7 @@ class ClassPresenterScreen(PresenterScreen):
     code: str
     code_url: str  # Shows the join code, or hides it again.
     results_url: str
+    class_url: str
     turnout: Markup
     choices: Control | None
     let_go: Control | None
@@ -64,7 +66,7 @@ class ClassPresenterScreen(PresenterScreen):
 @dataclass(frozen=True, kw_only=True)
 class ClassNotesScreen(NotesScreen):
     template = "teach/class_notes.html"
-    seconds: int  # Since the class was started.
+    seconds: int  # Since the meeting began.
     turnout: Turnout
     shared_numbers: list[int]
     tiles: list[Tile] | None
@@ -90,9 +92,10 @@ def class_notes(running: RunningClass, poll_url: str) -> ClassNotesScreen:
     klass, shown = running.klass, running.presentation
     cast = votes.counted(shown.lesson, shown.slide.step, shown.votes + shown.hands)
     way_in = context().links.page("present.secret_link", key=key_for(klass.code))
+    meeting = find_meeting(context().database, klass.code, klass.meeting)
     return ClassNotesScreen(
         **vars(notes(WithClass(shown, NOTES, klass.code, poll_url))),
-        seconds=int((now() - klass.created).total_seconds()),
+        seconds=int((now() - (meeting or klass).created).total_seconds()),
         turnout=running.turnout,
         shared_numbers=running.register.shared_numbers,
         tiles=running.tiles if klass.own_pace else None,
@@ -111,6 +114,7 @@ def _presenter(running: RunningClass, show: Show, overlay: Overlay | None) -> Cl
         code=code,
         code_url=navigation.url(PRESENTER, None if show == "join" else "join"),
         results_url=context().links.page("results.summary", code=code),
+        class_url=context().links.page("class.page", code=code),
         turnout=_TURNOUT,
         choices=navigation.to(choices) if choices else None,
         let_go=None if shown.stage is Stage.OWN_PACE else navigation.post("own-pace"),
@@ -127,7 +131,7 @@ def _class_overlay(running: RunningClass, show: Show) -> Overlay | None:
     if shown.stage is Stage.OWN_PACE:
         return GridOverlay(running.register.shared_numbers, running.tiles)
     if shown.lists_rules:
-        everything = read_register(context().database, running.klass.code)
+        everything = read_register(context().database, running.klass.code, running.klass.meeting)
         return RulesOverlay(results.summary(shown.lesson, everything).rules)
     return None
 

@@ -6,9 +6,18 @@ from tutorial.classroom import hands, slides
 from tutorial.classroom.slides import OPEN, Slide
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.web.common.errors import Refused
+from tutorial.web.common.lessons import find_lesson
+from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.teach.navigation import Show
 
 _SHOWS: dict[str, Show] = {"join": "join", "notes": "notes"}
+
+
+def asked_lesson() -> Lesson:
+    """A drill or puzzles get fresh tasks, unless the form names a set."""
+    game, _, name = request.form.get("lesson", "").partition("/")
+    asked = {**request.form.to_dict(), "seed": request.form.get("seed") or str(fresh_seed())}
+    return dealt(find_lesson(game, name), asked)
 
 
 def slide_by_id(lesson: Lesson, step_id: str, phase: str = OPEN) -> Slide:

@@ -27,9 +27,10 @@ from tutorial.web.teach.teacher_key import classes_taught
 @dataclass(frozen=True)
 class ClassEntry:
     code: str
+    name: str
     created: datetime
     presenter_url: str
-    results_url: str
+    class_url: str
 
 
 @dataclass(frozen=True)
@@ -106,9 +107,10 @@ def _class_entry(klass: Class) -> ClassEntry:
     links = context().links
     return ClassEntry(
         klass.code,
+        klass.name,
         klass.created,
         presenter_url=links.page("present.window", code=klass.code, window=PRESENTER),
-        results_url=links.page("results.summary", code=klass.code),
+        class_url=links.page("class.page", code=klass.code),
     )
 
 

@@ -6,20 +6,20 @@ from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from tutorial.classroom import leading
+from tutorial.classroom import leading, tournament
 from tutorial.classroom.running import RunningClass
 from tutorial.classroom.slides import Slide
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson, Step
+from tutorial.store import classes
 from tutorial.store.classes import Class, class_with_key
 from tutorial.web.common import limits, polls
 from tutorial.web.common.caching import keep_private
 from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.errors import Missing
-from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.phone_access import prefer_origin
 from tutorial.web.common.screen import draw
-from tutorial.web.common.seeds import dealt, fresh_seed
+from tutorial.web.common.security import is_cross_site
 from tutorial.web.context import context
 from tutorial.web.teach import fields
 from tutorial.web.teach.class_screens import class_notes, draw_presenter
@@ -32,9 +32,7 @@ blueprint.after_request(keep_private)
 
 @blueprint.post("")
 def start(locale: str) -> Response:
-    game, _, name = request.form.get("lesson", "").partition("/")
-    asked = {**request.form.to_dict(), "seed": request.form.get("seed") or str(fresh_seed())}
-    lesson, key = dealt(find_lesson(game, name), asked), secrets.token_urlsafe(24)
+    lesson, key = fields.asked_lesson(), secrets.token_urlsafe(24)
     limits.count_a_new("class")
     klass = leading.start(context().database, lesson, key, locale, "numbers" in request.form)
     return give_key(_to(PRESENTER, klass), klass, key)
@@ -52,6 +50,12 @@ def secret_link(locale: str) -> Response:
 @blueprint.get("/<code>/<any(presenter, notes):window>")
 def window(locale: str, code: str, window: str) -> ResponseReturnValue:
     klass = taught_class(code)
+    if not (klass.is_meeting or "since" in request.args or is_cross_site()):
+        tournament.ring_bell(context().database, context().games, klass)
+        classes.steer(context().database, code, round=None)  # The phones follow again.
+        klass = taught_class(code)
+    if klass.round is not None:
+        return _to_games(klass)
     hold = polls.for_teacher(klass)
     if polls.is_current(hold):
         return "", 204
@@ -70,6 +74,8 @@ def window(locale: str, code: str, window: str) -> ResponseReturnValue:
 def steer(locale: str, code: str, window: str) -> ResponseReturnValue:
     """A button names where it leads, so pressing it twice moves the class once."""
     klass, database, form = taught_class(code), context().database, request.form
+    if klass.round is not None:  # A chance press of the clicker must not stop the games.
+        return _to_games(klass)
     lesson = lesson_of(klass)
     if typed := form.getlist("hands"):
         leading.count_hands(database, klass, _step_of_hands(lesson), fields.hand_counts(typed))
@@ -103,6 +109,10 @@ def _step_of_hands(lesson: Lesson) -> Step:
     if "step" in request.form:
         return fields.slide_by_id(lesson, request.form["step"]).step
     return fields.slide_by_number(lesson, request.form.get("hands-at", 0, int)).step
+
+
+def _to_games(klass: Class) -> Response:
+    return redirect(context().links.page("rounds.page", code=klass.code), 303)
 
 
 def _to(window: str, klass: Class, show: Show = None) -> Response:

@@ -1,4 +1,4 @@
-"""A class's results, with its list of pupils."""
+"""A meeting's results, with the class's list of pupils."""
 
 from dataclasses import dataclass
 
@@ -9,10 +9,8 @@ from tutorial.classroom.results import Summary
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.store.classes import Class
-from tutorial.store.database import now
 from tutorial.store.pupils import Pupil
 from tutorial.store.register import read_register
-from tutorial.web.common.class_lesson import lesson_of
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import PRESENTER
@@ -38,10 +36,9 @@ class ResultsScreen(Screen):
     has_shared_numbers: bool
     is_list_open: bool
     problem: Message | None  # With a number that the teacher typed.
-    days_left: int
-    presenter_url: str
+    presenter_url: str | None
+    class_url: str
     csv_url: str
-    delete_url: str
 
 
 def mark_of(pupil: Pupil) -> str:
@@ -50,10 +47,10 @@ def mark_of(pupil: Pupil) -> str:
 
 
 def results_screen(
-    klass: Class, *, opens_list: bool, problem: Message | None = None
+    klass: Class, meeting: int, lesson: Lesson, *, opens_list: bool, problem: Message | None = None
 ) -> ResultsScreen:
-    links, code, lesson = context().links, klass.code, lesson_of(klass)
-    register = read_register(context().database, code)
+    links, code, is_latest = context().links, klass.code, meeting == klass.meeting
+    register = read_register(context().database, code, meeting)
     shared = register.shared_numbers
     return ResultsScreen(
         code=code,
@@ -75,8 +72,9 @@ def results_screen(
         has_shared_numbers=bool(shared),
         is_list_open=opens_list or bool(shared),
         problem=problem,
-        days_left=(klass.expires - now()).days + 1,
-        presenter_url=links.page("present.window", code=code, window=PRESENTER),
-        csv_url=links.page("results.spreadsheet", code=code),
-        delete_url=links.page("results.delete", code=code),
+        presenter_url=links.page("present.window", code=code, window=PRESENTER)
+        if is_latest
+        else None,
+        class_url=links.page("class.page", code=code),
+        csv_url=links.page("results.spreadsheet", code=code, meeting=meeting),
     )

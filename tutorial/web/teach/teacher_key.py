@@ -18,10 +18,11 @@ _REMEMBERED = 20  # A browser sends every cookie each time, so the oldest classe
 
 
 def give_key(response: Response, klass: Class, key: str) -> Response:
-    held = [name for name in request.cookies if name.startswith(_PREFIX)]
+    own = _PREFIX + klass.code
+    held = [name for name in request.cookies if name.startswith(_PREFIX) and name != own]
     for name in held[: 1 - _REMEMBERED]:
         set_cookie(response, name, "", timedelta())
-    set_cookie(response, _PREFIX + klass.code, key, LIFETIME)
+    set_cookie(response, own, key, LIFETIME)
     return response
 
 

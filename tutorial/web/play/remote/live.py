@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 from math import inf
 
+from tutorial.classroom.names import name_in
 from tutorial.core.message import Message
 from tutorial.play.history import History
 from tutorial.play.remote import consent, rematches, status, waiting
+from tutorial.store.classes import Class, find_class
 from tutorial.web.common.player_key import player_key
 from tutorial.web.common.polls import Hold
 from tutorial.web.context import context
 from tutorial.web.play.addresses import Addresses
 
 
+@dataclass(frozen=True)
+class InClass:
+    own_name: Message
+    other_name: Message
+    url: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Live:
-    poll_url: str
+    in_class: InClass | None
+    poll_url: str | None
     reload_url: str
     seat_url: str  # The seat's own page, and where its actions are posted.
     headline: Message
@@ -37,7 +47,21 @@ def hold_of(history: History) -> Hold:
     """Time alone makes an awaited friend absent. No two seats share an address, or a drawing."""
     stored, seconds = history.stored, waiting.seconds_until_absent(history)
     since = f"{stored.version}.{history.seat}.{int(not seconds)}"
+    if klass := class_at(history):  # The pupil is to follow it to whatever comes next.
+        return Hold(f"{since}.{klass.version}", (stored.row_version, klass.teachers_version))
     return Hold(since, (stored.row_version,), seconds=seconds or inf)
+
+
+def class_at(history: History) -> Class | None:
+    """The class whose round this finished game belongs to, until that class goes on."""
+    remote = history.remote
+    code = remote.class_code if history.is_over else None
+    klass = find_class(context().database, code) if code else None
+    return klass if klass and klass.round == remote.class_round else None
+
+
+def class_url(history: History) -> str:
+    return context().links.page("pupil.page", code=history.remote.class_code)
 
 
 def live(history: History, **query: int) -> Live | None:
@@ -45,8 +69,11 @@ def live(history: History, **query: int) -> Live | None:
     if history.stored.remote is None:
         return None
     addresses, request = Addresses(history), consent.to_answer(history)
+    in_class = _in_class(history)
+    is_live = not (in_class and history.is_over) or class_at(history)
     return Live(
-        poll_url=addresses.table(since=hold_of(history).since, **query),
+        in_class=in_class,
+        poll_url=addresses.table(since=hold_of(history).since, **query) if is_live else None,
         reload_url=addresses.table(),
         seat_url=addresses.seat(),
         headline=status.headline(history),
@@ -61,6 +88,16 @@ def live(history: History, **query: int) -> Live | None:
         offers_stand_in=bool(waiting.absent(history)),
         moves=history.now,
         rounds=len(history.round_ends),
-        rematch_url=addresses.rematch() if history.is_over else None,
+        rematch_url=addresses.rematch() if history.is_over and not in_class else None,
         rematch=rematches.find(context().database, history, player_key()),
     )
+
+
+def _in_class(history: History) -> InClass | None:
+    if not (code := history.remote.class_code):
+        return None
+    names = [
+        Message("Computer") if sitter.pupil is None else name_in(code, sitter.pupil)
+        for sitter in history.remote.sitters
+    ]
+    return InClass(names[history.seat], names[1 - history.seat], class_url(history))

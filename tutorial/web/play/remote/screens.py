@@ -92,7 +92,7 @@ class SeatScreen(Screen):
     way_back: Link
     path_url: str
     seat_url: str
-    private_link: LinkOut
+    private_link: LinkOut | None  # A pupil has a card instead.
     days: int
     minutes: int
     absent: list[tuple[Seat, Message]]
@@ -151,7 +151,9 @@ def seat_screen(history: History) -> SeatScreen:
         way_back=addresses.way_back(),
         path_url=addresses.path(),
         seat_url=addresses.seat(),
-        private_link=LinkOut.to(addresses.private(history.key), shown_at=addresses.seat()),
+        private_link=None
+        if history.remote.class_code
+        else LinkOut.to(addresses.private(history.key), shown_at=addresses.seat()),
         days=LIFETIME.days,
         minutes=waiting.PATIENCE.seconds // 60,
         absent=[(seat, status.friend(history, seat)) for seat in waiting.absent(history)],
