@@ -28,11 +28,12 @@ PAGES = {"CSV": "results.csv", "results": "results", "own-pace grid": "presenter
 
 def attempts(lesson: Lesson, task: Step, chance: Random) -> Iterator[list[str]]:
     """Each pupil's: some misses, picked from all that the task allows, and then the answer."""
-    if task.question:
+    if task.decision:
+        right, tries = " ".join(task.decision.solutions[0].presses), _pairs(task)
+    elif task.question:
         right, tries = str(task.question.answer), [str(guess) for guess in range(-150, 150)]
     else:
-        right = " ".join(lesson.game.presses(task.move))
-        tries = [*task.view.controls, *map(" ".join, permutations(task.view.controls, 2))]
+        right, tries = " ".join(lesson.game.presses(task.move)), _pairs(task)
     some = chance.sample(tries, min(len(tries), 400))
     misses = [made.text for text in some if (made := attempt(lesson, task, text))]
     for _ in range(PUPILS):
@@ -40,6 +41,10 @@ def attempts(lesson: Lesson, task: Step, chance: Random) -> Iterator[list[str]]:
         while misses and chance.random() > KNOWS:
             made_so_far.append(chance.choice(misses))
         yield list(dict.fromkeys([*made_so_far, right]))
+
+
+def _pairs(task: Step) -> list[str]:
+    return [*task.view.controls, *map(" ".join, permutations(task.view.controls, 2))]
 
 
 def start_full_class(teacher: FlaskClient, database: Database, lesson: Lesson) -> str:
@@ -52,15 +57,22 @@ def start_full_class(teacher: FlaskClient, database: Database, lesson: Lesson) -
         {"seat": seat, "key_hash": f"{code}/{seat}", "step": step, "reached": step}
         for seat, step in enumerate(places)
     ]
+    with database.transaction() as connection:
+        connection.execute(insert(tables.pupils).values(code=code, arrived=now()), pupils)
+    answer_everything(database, code, 0, lesson, chance)
+    return code
+
+
+def answer_everything(
+    database: Database, code: str, meeting: int, lesson: Lesson, chance: Random
+) -> None:
     votes = [
         {"seat": seat, "step": task.id, "vote": made[0], "attempts": "\n".join(made)}
         for task in lesson.tasks
         for seat, made in enumerate(attempts(lesson, task, chance))
     ]
     with database.transaction() as connection:
-        connection.execute(insert(tables.pupils).values(code=code, arrived=now()), pupils)
-        connection.execute(insert(tables.votes).values(code=code), votes)
-    return code
+        connection.execute(insert(tables.votes).values(code=code, meeting=meeting), votes)
 
 
 def milliseconds(teacher: FlaskClient, address: str) -> float:

@@ -41,7 +41,8 @@ def test_a_vote_that_was_still_open_counts_for_the_meeting_that_it_was_cast_in(c
     club.arrive(pupil).answer("-118")
     club.press("start-lesson", lesson="castles/walkthrough")
     assert club.gradebook()[name_of(pupil)][:2] == ["1", ""]
-    assert catch_up(pupil).page.select("[data-spot=tray]")
+    assert catch_up(pupil).step == club.look().step
+    assert "Castles" in pupil.text("title")
 
 
 def test_a_pupil_s_place_and_late_answer_do_not_pass_into_the_next_meeting(club):
@@ -54,6 +55,39 @@ def test_a_pupil_s_place_and_late_answer_do_not_pass_into_the_next_meeting(club)
     pupil.click(stale, answer="-118")
     assert club.arrive(pupil).step == club.teacher.step
     assert [row["Result"] for row in club.csv()] == ["no answer"]
+
+
+def test_a_page_of_the_last_drill_cannot_answer_for_the_next(club):
+    pupil = club.join()
+    club.press("start-lesson", lesson=DRILL).advance()
+    stale = club.arrive(pupil).one("[data-advance]")
+    club.look().advance().advance()
+    club.press("start-lesson", lesson=DRILL).advance()
+    pupil.click(stale, answer="1")
+    assert club.votes() == 0
+    pupil.answer("1")
+    assert club.votes() == 1
+
+
+def test_the_class_s_page_offers_what_the_course_has_next(club):
+    def offered():
+        chosen = club.look("class").page.select("#meetings [selected], #homework [selected]")
+        return [option.get("value", option.text) for option in chosen]
+
+    assert offered() == [DRILL, "1", TEST]
+    assert "Negative numbers" in club.teacher.text("#meetings .next")
+    club.press("start-lesson").advance()
+    club.press("start-lesson").advance()
+    assert offered() == ["lost-cities/safe-discards", DRILL, "2"]
+    club.press("start-lesson", lesson="lost-cities/turns-left")
+    assert "The tournament" in club.look("class").text("#meetings .next")
+
+
+def test_with_no_course_it_offers_the_next_lesson_on_the_path(app):
+    club = Club(app, lesson="castles/walkthrough")
+    assert club.look("class").one("#meetings [selected]")["value"] != "castles/walkthrough"
+    assert club.teacher.one("#homework [selected]")["value"].startswith("castles/")
+    assert club.teacher.page.select(".next") == []
 
 
 def test_a_lesson_that_was_started_by_a_slip_or_twice_leaves_no_meeting(club):

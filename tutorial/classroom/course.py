@@ -1,6 +1,6 @@
 """A game's course as it is now: meetings with the lessons that can be opened, and their minutes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tutorial.classroom.plan import Span, minutes_for
@@ -8,6 +8,8 @@ from tutorial.core.game import AnyGame, CourseActivity, CourseLesson, CourseMeet
 from tutorial.core.message import Message
 from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.path import lessons_on, path_of
+from tutorial.store.meetings import Meeting
 
 
 class LessonAtLevel(NamedTuple):
@@ -37,6 +39,28 @@ class PlannedMeeting(NamedTuple):
     @property
     def lessons(self) -> list[LessonAtLevel]:
         return [part.taught for part in self.parts if part.taught]
+
+
+class Next(NamedTuple):
+    """What a class may do next."""
+
+    meeting: PlannedMeeting | None
+    lesson: LessonAtLevel | None
+    homework: LessonAtLevel | None
+
+
+def what_is_next(index: LessonIndex, game: AnyGame, held: Iterable[Meeting]) -> Next:
+    """From the furthest meeting of the course that it has had. With no course, along the path."""
+    had = {(each.lesson, each.due is not None) for each in held if each.game == game.id}
+    course = course_of(index, game)
+    if not course:
+        unseen = (it for it in lessons_on(path_of(index, game)) if it.id not in dict(had))
+        lesson = next((LessonAtLevel(it, None) for it in unseen), None)
+        return Next(None, lesson, lesson)
+    done = [it for it in course if any((part.lesson.id, False) in had for part in it.lessons)]
+    coming = next(iter(course[done[-1].number if done else 0 :]), None)
+    lesson = next(iter(coming.lessons), None) if coming else None
+    return Next(coming, lesson, done[-1].homework if done else None)
 
 
 def course_of(index: LessonIndex, game: AnyGame) -> list[PlannedMeeting]:

@@ -79,7 +79,8 @@ def _serve_or_open() -> None:
     try:
         lock = FileLock(folder / _LOCK_FILE).acquire(blocking=False)
     except Timeout:
-        return _open_the_running_one(host, folder)
+        _open_the_running_one(host, folder)
+        return
     with lock:
         flags["port"] = _free_port(host, flags["port"])
         (folder / _PORT_FILE).write_text(str(flags["port"]))

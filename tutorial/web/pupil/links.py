@@ -15,19 +15,21 @@ _OF_ONE_PAGE = ("press", "answer", "show")
 @dataclass(frozen=True)
 class ClassLinks(Links):
     code: str
-    homework: int | None = None  # Its number.
+    meeting: int  # Its number, or the homework's.
+    is_homework: bool = False
 
     is_in_class: ClassVar[bool] = True
 
     def home(self) -> str:
-        folder = "" if self.homework is None else f"homework/{self.homework}/"
+        folder = f"homework/{self.meeting}/" if self.is_homework else ""
         return self._in_this_language(f"class/{self.code}/{folder}")
 
     def own_page(self) -> str:
         return self.page("pupil.me", code=self.code)
 
     def form_of(self, lesson: Lesson, step: Step) -> str:
-        return with_query(self.home(), step=step.id)
+        """The next meeting may have a step with the same id, and other numbers."""
+        return with_query(self.home(), step=step.id, meeting=self.meeting)
 
     def rule_to_go_over(self, result: Page, task: Step, taught_at: tuple[Lesson, Step]) -> str:
         return with_query(self.lesson(result.lesson, result.step.id), over=task.id)

@@ -49,7 +49,8 @@ def vote(locale: str, code: str, number: int | None = None) -> ResponseReturnVal
     """Whatever is recorded comes here, so that no link can answer for a pupil."""
     attendance = own_attendance(code)
     klass, lesson = attendance.klass, _enter_lesson(attendance)
-    if klass.round is None and klass.is_meeting and (posted := _posted(lesson, number)):
+    is_this_meeting = request.args.get("meeting", klass.meeting, type=int) == klass.meeting
+    if klass.round is None and klass.is_meeting and is_this_meeting and (posted := _posted(lesson, number)):
         work = own_pace.AtMeeting(klass, attendance.pupil, lesson, klass.meeting)
         reply = (
             own_pace.record(work, posted)
@@ -84,8 +85,9 @@ def answer(locale: str, code: str, meeting: int) -> ResponseReturnValue:
 
 def _enter_lesson(attendance: Attendance) -> Lesson:
     """From here on, every link stays inside the class."""
-    lesson = lesson_of(attendance.klass)
-    context().links = ClassLinks(**vars(context().links), code=attendance.klass.code)
+    klass = attendance.klass
+    lesson = lesson_of(klass)
+    context().links = ClassLinks(**vars(context().links), code=klass.code, meeting=klass.meeting)
     return lesson
 
 
@@ -99,7 +101,7 @@ def _enter_homework(code: str, number: int) -> own_pace.AtHome:
         )
     lesson = own_lesson(found, pupil)
     context().speak_of(found.game)
-    context().links = ClassLinks(**vars(context().links), code=code, homework=number)
+    context().links = ClassLinks(**vars(context().links), code=code, meeting=number, is_homework=True)
     return own_pace.AtHome(klass, pupil, lesson, number, found)
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from tutorial.classroom import homework, tournament
+from tutorial.classroom.course import Next, what_is_next
 from tutorial.classroom.running import Label
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Message
@@ -77,8 +78,7 @@ class ClassPageScreen(Screen):
     homework: list[Held]
     lessons: list[tuple[AnyGame, list[Lesson]]]
     levels: range
-    next_lesson: Lesson | None
-    next_homework: Lesson | None
+    next: Next
     due: date
     pairing: PairingForm
     secret_link: str
@@ -91,7 +91,7 @@ def class_page_screen(klass: Class) -> ClassPageScreen:
     links, access = here.links, phone_access()
     everything = meetings.meetings_of(here.database, code)[::-1]
     lessons = [(game, lessons_on(path_of(here.lesson_index, game))) for game in here.games.values()]
-    next_lesson, next_homework = _suggestions(klass, everything)
+    game = here.games.get(klass.game) or next(iter(here.games.values()))
     endpoints = {
         "rename": "class.rename",
         "start": "class.start_lesson",
@@ -113,14 +113,14 @@ def class_page_screen(klass: Class) -> ClassPageScreen:
         levels=max(
             (lesson.levels for _, its in lessons for lesson in its), key=len, default=range(0)
         ),
-        next_lesson=next_lesson,
-        next_homework=next_homework,
+        next=what_is_next(here.lesson_index, game, everything),
         due=now().date() + homework.USUAL_TIME,
         pairing=PairingForm.of(klass, klass.game),
         secret_link=access.origin + links.page("present.secret_link", key=key_for(code)),
         is_reachable_from_home=not access.is_private,
         urls={name: links.page(endpoint, code=code) for name, endpoint in endpoints.items()}
-        | {"presenter": links.page("present.window", code=code, window=PRESENTER)},
+        | {"presenter": links.page("present.window", code=code, window=PRESENTER)}
+        | {"course": links.page("teach.home")},
     )
 
 
@@ -148,7 +148,3 @@ def _held(meeting: Meeting) -> Held:
     made = marks.marks_of(here.database, meeting.code, meeting=which)
     withdraw_url = here.links.page("class.withdraw", code=meeting.code, meeting=which)
     return held._replace(finished=sum(bool(m.finished) for m in made), withdraw_url=withdraw_url)
-
-
-def _suggestions(klass: Class, everything: list[Meeting]) -> tuple[Lesson | None, Lesson | None]:
-    return None, None
