@@ -90,7 +90,7 @@ def test_a_game_that_cannot_draw_on_paper_has_a_plan_and_no_other_sheet(tmp_path
     with installed(tmp_path, nim=NIM) as games:
         visitor = Visitor(create_app(games, Settings(data=tmp_path))).open("/en/teach")
         offered = texts(visitor, "[href*='/nim/walkthrough/']")
-        assert offered == ["Slides only", "Lesson plan"]
+        assert offered == ["Slides only", "Lesson plan", "For Moodle (SCORM)"]
 
         visitor.follow("[href$='/nim/walkthrough/plan']")
         assert "worksheet" not in visitor.text("main").lower()

@@ -112,8 +112,8 @@ def test_a_class_expires_and_is_pruned_whole(room, tmp_path, monkeypatch):
 
 
 def test_the_teacher_finds_a_class_again_and_can_delete_it(room):
-    room.teacher.open("/en/teach").follow(".sheet a[href$=results]").click(".secret button")
-    assert room.teacher.page.select("a[href$=results]") == []
+    room.teacher.open("/en/teach").click("[data-action=class]").click("[data-action=delete-class]")
+    assert room.teacher.page.select("[data-action=class]") == []
     Visitor(room.app).open(f"/join/{room.code}", 404)
 
 

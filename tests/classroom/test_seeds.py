@@ -19,7 +19,7 @@ def hand(somebody):
 
 
 def test_each_class_gets_a_fresh_seed(app, monkeypatch):
-    monkeypatch.setattr("tutorial.web.teach.present.fresh_seed", count(5).__next__)
+    monkeypatch.setattr("tutorial.web.teach.fields.fresh_seed", count(5).__next__)
     rooms = [Room(app, lesson=PUZZLES) for _ in range(2)]
     assert "Level 1 · Set 5" in rooms[0].look("results").text("main")
     assert "Level 1 · Set 6" in rooms[1].look("results").text("main")

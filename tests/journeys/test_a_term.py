@@ -31,11 +31,11 @@ def answer(pupil, number):
 
 
 def score_of_the_column(pupil):
-    """As the pupil works it out: at level 1, the drill shows one column of fewer than 8 cards."""
+    """As the pupil works it out, from the one column on the table. A wager has no number."""
     faces = pupil.run("""() => [...document.querySelectorAll('[data-spot^="you.column."] .card')]
-        .map(card => card.dataset.card.slice(1))""")
-    numbers = [int(face) for face in faces if face != "W"]
-    return (sum(numbers) - 20) * (1 + faces.count("W")) + 20 * (len(faces) >= 8)
+        .map(card => card.textContent)""")
+    numbers = [int(face) for face in faces if face]
+    return (sum(numbers) - 20) * (1 + faces.count("")) + 20 * (len(faces) >= 8)
 
 
 def do_the_drill(pupil, misses):

@@ -215,7 +215,7 @@ def test_a_name_in_an_old_charset_breaks_neither_a_page_nor_the_backup(arrive, d
         (data / "lessons" / os.fsdecode(name.encode("cp866"))).write_text("not a lesson")
     owner = arrive()
     assert len({name for name in backup_of(owner).namelist() if name.endswith(".toml")}) == 2
-    assert "??.toml" in owner.open("/en/").text(".faults")
+    assert ".toml, line 1" in owner.open("/en/").text(".faults")
 
 
 def test_where_no_file_manager_opens_the_path_is_given(arrive, data):

@@ -167,9 +167,11 @@ def test_everybody_is_told_that_the_class_was_deleted(room, front):
 
 
 def test_a_pupil_is_told_when_the_class_expires(room, front, monkeypatch):
-    pupil, end = room.join(), classes.find_class(database_of(room.app), room.code).expires
+    pupil = room.join()
+    room.look("class").click("[data-action=end-meeting]")
+    end = classes.find_class(database_of(room.app), room.code).expires
     monkeypatch.setattr(polls, "now", lambda: end - timedelta(seconds=0.2))
-    poll = front.hold(pupil)
+    poll = front.hold(catch_up(pupil))
     monkeypatch.setattr(classes, "now", lambda: end)
     assert poll.status() == 404
 

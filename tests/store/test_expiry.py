@@ -41,7 +41,7 @@ def test_classes_are_deleted_a_batch_to_a_transaction(database, url, set_clock, 
     monkeypatch.setattr(expiry, "BATCH", 2)
     for key in "abcde":
         start(database, key)
-    set_clock(15 * DAY)
+    set_clock(366 * DAY)
     running = start(database)
     assert count(database, tables.classes) == 6  # Starting a class deletes none.
     commits = []
@@ -57,13 +57,13 @@ def test_classes_are_deleted_a_batch_to_a_transaction(database, url, set_clock, 
 @pytest.mark.parametrize(
     ("clock_at_start", "uptime", "clock_now", "is_kept"),
     [
-        pytest.param(0, 13, 13, True, id="still running"),
-        pytest.param(0, 15, 15, False, id="seen to expire"),
+        pytest.param(0, 364, 364, True, id="still running"),
+        pytest.param(0, 366, 366, False, id="seen to expire"),
         pytest.param(0, 1, 400, True, id="the clock jumps forward"),
         pytest.param(400, 0, 0, True, id="the clock is put right"),
-        pytest.param(15, 0, 15, True, id="started with a clock 15 days fast"),
-        pytest.param(13 + 15, 0, 13 + 15, True, id="likewise, on the last day of the class"),
-        pytest.param(30, 0, 30, False, id="expired beyond doubt"),
+        pytest.param(366, 0, 366, True, id="started with a clock a year fast"),
+        pytest.param(364 + 15, 0, 364 + 15, True, id="15 days fast, on the last day of the class"),
+        pytest.param(381, 0, 381, False, id="expired beyond doubt"),
     ],
 )
 def test_what_a_server_deletes_unasked(

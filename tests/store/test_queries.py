@@ -189,9 +189,9 @@ def test_prune_deletes_what_has_expired_and_keeps_ratings(database, url, monkeyp
     spend(database, [Allowance("me", 1, MINUTE)])
     save_feedback(database, Feedback(game="g", lesson="l", locale="ru", rating=5, comment="Ёж"))
     for days, kept in [
-        (13, {"feedback", "games", "classes", "seats", "votes"}),
-        (15, {"feedback", "games"}),
-        (91, {"feedback"}),
+        (89, {"feedback", "games", "classes", "seats", "pupil_devices", "votes"}),
+        (364, {"feedback", "classes", "seats", "pupil_devices", "votes"}),
+        (366, {"feedback"}),
     ]:
         move_clock(monkeypatch, timedelta(days))
         assert run("prune", "--database", url).exit_code == 0

@@ -76,8 +76,8 @@ def test_the_class_s_page_offers_what_the_course_has_next(club):
 
     assert offered() == [DRILL, "1", TEST]
     assert "Negative numbers" in club.teacher.text("#meetings .next")
-    club.press("start-lesson").advance()
-    club.press("start-lesson").advance()
+    club.press("start-lesson", lesson=DRILL).advance().advance().advance()
+    club.press("start-lesson", lesson="lost-cities/when-to-wager")
     assert offered() == ["lost-cities/safe-discards", DRILL, "2"]
     club.press("start-lesson", lesson="lost-cities/turns-left")
     assert "The tournament" in club.look("class").text("#meetings .next")

@@ -37,6 +37,8 @@ def _player(stored: StoredGame, seat: Seat, side: Message | None, here: Seat | N
         return Player(Message("You"), True, sitter.level, side)
     if sitter.level is not None and sitter.key is None:
         return _computer(sitter.level, side)
+    if sitter.pupil is not None:
+        return Player(Message("Your opponent"), False, sitter.level, side)
     name = Message("Your friend") if side or len(stored.remote.sitters) == 2 else numbered
     return Player(name, False, sitter.level, side)
 

@@ -93,7 +93,7 @@ def show(work: Work, number: int | None) -> ResponseReturnValue:
     screen = screens.lookup_screen(followed, page) or screens.own_pace_screen(
         followed, page, is_passed=pace.has_passed(lesson, pupil, page.step)
     )
-    return screens.with_name(draw(screen), klass, pupil)
+    return screens.with_name(draw(screen), klass, pupil, has_room=False)
 
 
 def record(work: Work, posted: Page) -> ResponseReturnValue | None:

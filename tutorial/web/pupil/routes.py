@@ -50,7 +50,12 @@ def vote(locale: str, code: str, number: int | None = None) -> ResponseReturnVal
     attendance = own_attendance(code)
     klass, lesson = attendance.klass, _enter_lesson(attendance)
     is_this_meeting = request.args.get("meeting", klass.meeting, type=int) == klass.meeting
-    if klass.round is None and klass.is_meeting and is_this_meeting and (posted := _posted(lesson, number)):
+    if (
+        klass.round is None
+        and klass.is_meeting
+        and is_this_meeting
+        and (posted := _posted(lesson, number))
+    ):
         work = own_pace.AtMeeting(klass, attendance.pupil, lesson, klass.meeting)
         reply = (
             own_pace.record(work, posted)
@@ -101,7 +106,9 @@ def _enter_homework(code: str, number: int) -> own_pace.AtHome:
         )
     lesson = own_lesson(found, pupil)
     context().speak_of(found.game)
-    context().links = ClassLinks(**vars(context().links), code=code, meeting=number, is_homework=True)
+    context().links = ClassLinks(
+        **vars(context().links), code=code, meeting=number, is_homework=True
+    )
     return own_pace.AtHome(klass, pupil, lesson, number, found)
 
 

@@ -61,16 +61,17 @@ class PupilMenu(Part):
     template = "pupil/menu.html"
     homework: list[HomeworkLink]
     own_page_url: str
+    has_room: bool  # For a longer word. A pupil who goes alone has a progress bar beside it.
 
 
-def with_name(html: str, klass: Class, pupil: Pupil) -> str:
+def with_name(html: str, klass: Class, pupil: Pupil, *, has_room: bool = True) -> str:
     """The menu comes with the tag, so that a page need not know its class."""
 
     def menu() -> str:
         url = context().links.page("pupil.me", code=klass.code)
-        return draw(PupilMenu(homework=recent_homework(klass), own_page_url=url))
+        return draw(PupilMenu(homework=recent_homework(klass), own_page_url=url, has_room=has_room))
 
-    kept = context().cached(("pupil's menu", klass.key_hash, klass.version), menu)
+    kept = context().cached(("pupil's menu", klass.key_hash, klass.version, has_room), menu)
     return html.replace(NAME_TAG, name_tag(klass, pupil)).replace(MENU, kept)
 
 

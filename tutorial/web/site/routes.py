@@ -53,8 +53,8 @@ def root() -> Response:
 
 @blueprint.get("/<locale>/")
 @public
-def home(locale: str) -> bytes:
-    return draw(home_screen()).encode(errors="replace")  # A faulty file's name need not be Unicode.
+def home(locale: str) -> str:
+    return draw(home_screen())
 
 
 # With strict slashes, every mistyped address would get a permanent redirect before its 404.
