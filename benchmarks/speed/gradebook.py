@@ -1,4 +1,4 @@
-"""The gradebook of a full class after a year of meetings, at which everybody answered everything."""
+"""The gradebook of a full class after a year in which everybody answered everything."""
 
 from itertools import cycle, islice
 from pathlib import Path
