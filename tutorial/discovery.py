@@ -19,7 +19,7 @@ GROUP = "firstturn.games"
 
 # A game's id also names its addresses, its templates and static files, and its catalogues.
 RESERVED = frozenset(
-    {"class", "join", "studio", "teach", "translate", "workbench"}
+    {"class", "join", "owner", "studio", "teach", "translate", "workbench"}
     | {"common", "export", "fonts", "learn", "play", "pupil", "site", "vendor"}
     | {"authoring", "interface", "playing", "teaching"}
 )

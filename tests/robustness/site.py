@@ -11,10 +11,12 @@ from werkzeug import Response
 from werkzeug.test import create_environ
 
 from tests.robustness.odd import FROZEN, as_bytes
+from tests.studio.samples import add_lesson
+from tutorial.authoring.lesson_drafts import name_of
 from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
-from tutorial.store import games, meetings, pupils, tables
+from tutorial.store import games, meetings, publications, pupils, tables
 from tutorial.web.app import build_app
 from tutorial.web.common.ownership import Ownership
 from tutorial.web.studio.workbench import add_workbench
@@ -134,6 +136,8 @@ class Site:
         invited = self._post("/en/lost-cities/play", "stranger", against="invite")
         self.cookies["host"] = invited.headers["Set-Cookie"].partition(";")[0]
         self.invited = games.find_game(self.database, invited.location.rpartition("/")[2])
+        self.draft = add_lesson(self.database)
+        publications.close_studio(self.database, is_closed=False)
         return self
 
     @cached_property
@@ -149,6 +153,9 @@ class Site:
         known = {**PARTS, "code": [self.code], "id": self.games}
         if endpoint.startswith("remote."):
             known |= {"id": [self.invited.id], "key": [self.invited.remote.sitters[0].key]}
+        if endpoint.startswith(("draft.", "owner.drafts.")):
+            known |= {"id": [self.draft.id], "key": [self.draft.key]}
+        known |= {"lesson": [*PARTS["lesson"], name_of(self.draft.id)]}
         known |= {"meeting": [str(self.homework), "0", "99"], "card": [self.card, "123"]}
         known |= {"pupil_id": ["0", "1", "99"]} if endpoint.startswith("gradebook.") else {}
         known |= {
@@ -174,6 +181,8 @@ class Site:
             "present.steer": {"to": "20/open"},
             "owner_link.arrive": {"key": OWNERS_KEY},
             "owner.switch_phones": {"phones": "out"},
+            "owner.drafts.switch": {"studio": "open"},
+            "owner.drafts.decide": {"do": "decline"},
             "remote.act": {"do": "ask"},
             "class.start_lesson": {"lesson": "lost-cities/test"},
             "class.set_homework": {"lesson": "lost-cities/test"},

@@ -10,7 +10,7 @@ import click
 from tutorial.cli import options
 from tutorial.settings import Settings
 from tutorial.store.database import Database, DatabaseDown
-from tutorial.store.expiry import prune_classes, prune_games
+from tutorial.store.expiry import prune_classes, prune_drafts, prune_games
 from tutorial.store.feedback import feedback_csv
 from tutorial.store.rate_limits import prune_counts
 
@@ -38,9 +38,10 @@ def feedback(data: Path | None, database: str | None, output: BinaryIO) -> None:
 @options.data
 @options.database
 def prune(data: Path | None, database: str | None) -> None:
-    """Delete expired classes, and games that have not been played for long."""
+    """Delete expired classes and drafts, and games that have not been played for long."""
     with _opened(data, database) as opened:
         click.echo(f"Old games deleted: {prune_games(opened)}")
+        click.echo(f"Expired drafts deleted: {prune_drafts(opened)}")
         click.echo(f"Expired classes deleted: {prune_classes(opened)}")
         prune_counts(opened)
 

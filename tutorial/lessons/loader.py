@@ -18,7 +18,7 @@ from tutorial.lessons.toml_reader import ScriptProblem
 
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.I)  # Notepad adds .txt, and Windows hides it.
 
-_GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
+GAME_PAGES = ("rules", "play", "calculator")  # They stand beside a game's lessons.
 
 
 def lesson_id(path: Path) -> str:
@@ -113,7 +113,7 @@ def _by_the_rules_that_fit(
 
 
 def _check_name(path: Path) -> None:
-    if lesson_id(path) in _GAME_PAGES:
+    if lesson_id(path) in GAME_PAGES:
         raise Problem(
             "The name “{file}” is taken: one of the game’s own pages has that address. Rename the"
             " file.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, cycle
+from itertools import chain, cycle, dropwhile
 
 from tutorial.core.game import AnyGame, PathStage
 from tutorial.core.message import Message
@@ -42,13 +42,13 @@ def lessons_on(path: Sequence[Leg]) -> list[Lesson]:
 
 
 def leg_of(path: Sequence[Leg], lesson: Lesson) -> Leg:
-    return next(leg for leg in path if any(each.id == lesson.id for each in leg.lessons))
+    """A draft is on no path, and gets the last."""
+    return next((leg for leg in path if lesson.id in (it.id for it in leg.lessons)), path[-1])
 
 
 def following(path: Sequence[Leg], lesson: Lesson) -> Lesson | None:
     """The next on the path for someone who has finished this one. It is never an introduction."""
-    lessons = lessons_on(path)
-    later = lessons[[each.id for each in lessons].index(lesson.id) + 1 :]
+    later = list(dropwhile(lambda each: each.id != lesson.id, lessons_on(path)))[1:]
     return next((each for each in later if each.id not in INTRODUCTIONS), None)
 
 

@@ -25,8 +25,15 @@ def prune_games(database: Database) -> int:
     return _delete(database, tables.games, tables.games.c.touched <= now() - games.LIFETIME)
 
 
+def prune_drafts(database: Database, by: datetime | None = None) -> int:
+    drafts = tables.drafts.c
+    return _delete(
+        database, tables.drafts, (drafts.expires <= (by or now())) & drafts.published.is_(None)
+    )
+
+
 def sweep(database: Database, started: datetime, uptime: timedelta) -> None:
-    """Deletes expired classes unasked, and so without trusting the clock.
+    """Deletes expired classes and drafts unasked, and so without trusting the clock.
 
     A jump forward since `started` is ignored. A class that expired during `uptime` goes at once.
     One that seemed expired from the start may be running under a fast clock, so it gets longer.
@@ -34,6 +41,7 @@ def sweep(database: Database, started: datetime, uptime: timedelta) -> None:
     present, expires = min(now(), started + uptime), tables.classes.c.expires
     seen_to_expire = expires.between(started, present)
     _delete(database, tables.classes, seen_to_expire | (expires < present - CLOCK_DOUBT))
+    prune_drafts(database, by=present - CLOCK_DOUBT)
     rate_limits.prune_counts(database)
 
 

@@ -211,3 +211,45 @@ tallies = Table(
     Column("used", Integer, nullable=False),
     Column("expires", DateTime, nullable=False, index=True),
 )
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", String(20), primary_key=True),
+    Column("key", String(32), nullable=False, unique=True),
+    Column("kind", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("game", Text),
+    Column("title", Text, nullable=False),
+    Column("lesson", Text),
+    Column("version", Integer, nullable=False),
+    Column("edited", DateTime, nullable=False),
+    Column("expires", DateTime, nullable=False),
+    Column("offered", DateTime),
+    Column("published", Integer),
+)
+
+
+def _draft_id() -> Column[str]:
+    return Column("draft", ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True)
+
+
+draft_files = Table(
+    "draft_files",
+    metadata,
+    _draft_id(),
+    Column("name", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("size", Integer, nullable=False),  # In bytes.
+)
+
+draft_devices = Table(
+    "draft_devices",
+    metadata,
+    _draft_id(),
+    Column("device", String(64), primary_key=True, index=True),  # A hash.
+)
+
+publications = Table("publications", metadata, _draft_id(), Column("receipt", JSON, nullable=False))
+
+switches = Table("switches", metadata, Column("name", Text, primary_key=True))  # Those that are on.

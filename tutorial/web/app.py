@@ -15,6 +15,7 @@ from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import export, learn, owner, play, pupil, site, studio, teach
 from tutorial.web.common import compression, errors, security, static_route, templating
 from tutorial.web.common.content import ContentWatcher
+from tutorial.web.common.drafts import keep_drafts_unlisted
 from tutorial.web.common.ownership import Ownership
 from tutorial.web.common.quiet_polls import QuietPolls
 from tutorial.web.common.static_files import StaticFiles
@@ -64,6 +65,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
     compression.compress_replies(app)
+    app.after_request(keep_drafts_unlisted)
     app.register_blueprint(static_route.blueprint)
     for job in (site, learn, play, teach, pupil, studio, owner, export):
         for blueprint in job.BLUEPRINTS:

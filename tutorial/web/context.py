@@ -44,6 +44,7 @@ class Context:
         self.locales = self.content.locales
         self.lesson_index = self.content.lesson_index
         self.games = self.lesson_index.games
+        self.shows_draft = False  # Whoever finds a visitor's draft for the page says so here.
 
     @cached_property
     def address_locale(self) -> str | None:
@@ -93,9 +94,14 @@ class Context:
         return made
 
 
+def context_so_far() -> Context | None:
+    """None if nothing has needed the current request's yet."""
+    return request.environ.get(_CONTEXT)
+
+
 def context() -> Context:
     """The current request's."""
-    found: Context | None = request.environ.get(_CONTEXT)
+    found = context_so_far()
     if found is None:
         found = request.environ[_CONTEXT] = Context(current_app.extensions["firstturn"])
     return found

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from tutorial.authoring.lesson_drafts import draft_id_in
 from tutorial.classroom import homework
 from tutorial.classroom.leading import meeting_on
 from tutorial.lessons.lesson import Lesson
@@ -21,9 +22,15 @@ from tutorial.web.context import context
 _DEAL_BYTES = 50_000  # Roughly what one pupil's own tasks take.
 
 
+def speak_of(game: str, lesson: str) -> None:
+    """A class keeps its own copy of a draft, which a visitor wrote all the same."""
+    context().speak_of(game)
+    context().shows_draft |= draft_id_in(lesson) is not None
+
+
 def lesson_of(klass: Class) -> Lesson:
     """That of its latest meeting."""
-    context().speak_of(klass.game)
+    speak_of(klass.game, klass.lesson)
     key = "lesson of", klass.key_hash, klass.meeting
     lesson: Lesson | None = context().content.recall(key)
     if lesson is None:

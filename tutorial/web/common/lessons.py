@@ -1,6 +1,7 @@
 """Finds the lesson that an address names, or shows what is wrong with its file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from flask import Response, abort, make_response
@@ -8,7 +9,8 @@ from flask import Response, abort, make_response
 from tutorial.core.message import Fault, Message
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.loader import reseeded
-from tutorial.web.common.errors import Missing, excerpt
+from tutorial.web.common.drafts import draft_lesson
+from tutorial.web.common.errors import Missing, Refused, excerpt
 from tutorial.web.common.screen import Frame, Screen, draw
 from tutorial.web.context import context
 
@@ -30,16 +32,23 @@ def find_lesson(game: str, lesson: str) -> Lesson:
     index = context().lesson_index
     if (game, lesson) not in index.own and (fault := index.fault_of(game, lesson)):
         abort(broken_page(fault))
-    if found := index.lessons.get((game, lesson)):
+    if found := index.lessons.get((game, lesson)) or draft_lesson(game, lesson):
         return found
     raise Missing(Message("There is no lesson “{id}”.", id=excerpt(f"{game}/{lesson}")))
+
+
+def lesson_today(game: str, lesson: str) -> Lesson | None:
+    """For a page that only leads to it."""
+    with suppress(Refused):
+        return context().lesson_index.lessons.get((game, lesson)) or draft_lesson(game, lesson)
+    return None
 
 
 def is_translated(lesson: Lesson) -> bool:
     """Whether all that a learner reads is there in the reader's language."""
     here = context()
     return here.cached(
-        ("translated", lesson.game.id, lesson.id),
+        ("translated", lesson.game.id, lesson.version),
         lambda: all(here.locales.has(here.links.locale, text) for text in lesson.passages),
     )
 

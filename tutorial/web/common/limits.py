@@ -1,4 +1,4 @@
-"""How fast class codes may be got wrong, and classes, games and ratings added."""
+"""How fast class codes may be got wrong, and classes, games, ratings and drafts added."""
 
 from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network
@@ -12,7 +12,8 @@ from tutorial.web.context import context
 
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 # From one address, which may be a whole school's.
-NEW_AN_HOUR = {"class": 300, "game": 2000, "rating": 2000}
+NEW_AN_HOUR = {"class": 300, "game": 2000, "rating": 2000, "draft": 100}
+SAVES_A_MINUTE = 1000
 
 
 def refuse_a_guesser(device: str) -> None:
@@ -33,6 +34,12 @@ def count_a_new(kind: str) -> None:
             limit=NEW_AN_HOUR[kind],
         )
         raise Refused(cause, status=429)
+
+
+def count_a_save() -> None:
+    """Of a draft."""
+    if not spend(context().database, [Allowance(f"save {_address()}", SAVES_A_MINUTE, _MINUTE)]):
+        abort(429, retry_after=60)
 
 
 def _misses(device: str) -> list[Allowance]:

@@ -1,4 +1,4 @@
-"""The cookie by which a game between devices knows a browser. No address alone shows a hand."""
+"""The cookie by which games between devices and the studio know a browser."""
 
 import secrets
 from datetime import timedelta

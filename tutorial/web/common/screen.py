@@ -24,6 +24,7 @@ class Frame:
     home_url: str | None
     other_languages: list[tuple[Language, str]]  # Each with this page's address in it.
     changes_url: str | None  # Where the page asks whether a file has changed, to reload itself.
+    shows_draft: bool
 
     @staticmethod
     def of_this_page(*, follows_files: bool = False) -> "Frame":
@@ -36,6 +37,7 @@ class Frame:
             links.home() if links.has_other_pages else None,
             [(other, links.in_language(other.code, rest)) for other in others],
             links.served("site.changes", locale=None) if follows_files else None,
+            here.shows_draft and links.has_server,
         )
 
 

@@ -19,13 +19,13 @@ PATIENCE = 20.0  # Seconds that one request may wait: less than a proxy allows.
 _waiting_room = threading.BoundedSemaphore(2)  # Each who waits takes one of the server's threads.
 
 
-def current_zip(selection: Contents) -> Zip:
-    """As the files are now."""
+def current_zip(selection: Contents, lesson_version: str = "") -> Zip:
+    """As the files are now. A draft is no file, so one lesson brings its own version."""
     return Zip(
         factory=current_app.extensions["firstturn.factory"],
         data_folder=context().settings.data_folder,
         selection=selection,
-        version=digest((context().watcher.content().version, _program_version())),
+        version=digest((context().watcher.content().version, _program_version(), lesson_version)),
     )
 
 

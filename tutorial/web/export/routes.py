@@ -81,7 +81,7 @@ def _wanted(game: str | None, lesson: str | None) -> _Wanted:
     if lesson is None:
         return _Wanted(current_zip(Selection(game, language)), games[game].title, {"game": game})
     found = dealt(find_lesson(game, lesson), request.args)
-    package = current_zip(OneLesson(game, lesson, language, found.seed, found.level))
+    package = current_zip(OneLesson(game, lesson, language, found.seed, found.level), found.version)
     address = {"game": game, "lesson": lesson, "seed": found.seed, "level": found.level}
     return _Wanted(package, found.title, address)
 

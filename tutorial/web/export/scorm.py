@@ -14,6 +14,7 @@ from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.loader import reseeded
 from tutorial.lessons.page import Page
+from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
 from tutorial.web.context import Services, context
 from tutorial.web.export.crawler import Crawler, File
@@ -64,12 +65,12 @@ def package_files(app: Flask, wanted: OneLesson) -> Iterator[File]:
     """Each file once. Raises `RuntimeError` if a page links to one that cannot be drawn."""
     services: Services = app.extensions["firstturn"]
     content = services.watcher.content().only(wanted.game, wanted.language)
-    lesson = content.lesson_index.lessons[wanted.game, wanted.lesson]
-    if wanted.seed and (wanted.seed, wanted.level) != (lesson.seed, lesson.level):
-        lesson = reseeded(lesson, wanted.seed, wanted.level)
     crawler, start = Crawler(app, content, PackageLinks), f"/{wanted.language}/{wanted.game}/"
 
     with crawler.visiting(start, folder="") as links:
+        lesson = find_lesson(wanted.game, wanted.lesson)
+        if wanted.seed and (wanted.seed, wanted.level) != (lesson.seed, lesson.level):
+            lesson = reseeded(lesson, wanted.seed, wanted.level)
         for step in lesson.steps:
             crawler.step = step.index
             links.lesson(lesson, step.id)

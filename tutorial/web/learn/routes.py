@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tutorial.lessons.page import Page
 from tutorial.web.common.caching import public
+from tutorial.web.common.lessons import lesson_today
 from tutorial.web.common.screen import draw
 from tutorial.web.common.seeds import dealt, fresh_seed
 from tutorial.web.context import context
@@ -25,7 +26,7 @@ def step(locale: str, game: str, lesson: str, step: str | None = None) -> Respon
     if page.lesson.seed and not step and "seed" not in request.args:
         fresh = {"seed": fresh_seed(), "level": page.lesson.level}
         return redirect(links.page(".step", game=game, lesson=lesson, **fresh))
-    if test := context().lesson_index.lessons.get((game, request.args.get("from", ""))):
+    if test := lesson_today(game, request.args.get("from", "")):
         result = replace(requested_address(test.steps[-1].id), presses=(), answer=None)
         return public(draw)(
             lookup_screen(page, way_back=links.lesson(dealt(test, request.args), result))

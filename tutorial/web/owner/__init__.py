@@ -1,4 +1,4 @@
-"""Whoever runs the server: letting phones in, the ratings, the backup and the data folder."""
+"""Whoever runs the server: letting phones in, drafts, the ratings, the backup, the data folder."""
 
 from tutorial.web.owner import link, routes
 

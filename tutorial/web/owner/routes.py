@@ -16,10 +16,12 @@ from tutorial.web.common.errors import Refused
 from tutorial.web.common.ownership import is_owner, ownership
 from tutorial.web.common.screen import Link, draw
 from tutorial.web.context import context
+from tutorial.web.owner import drafts
 from tutorial.web.owner.screen import owner_screen
 
 blueprint = Blueprint("owner", __name__, url_prefix="/<locale>/owner")
 blueprint.after_request(keep_private)
+blueprint.register_blueprint(drafts.blueprint)
 
 
 @blueprint.before_request

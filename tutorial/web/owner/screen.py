@@ -10,6 +10,7 @@ from tutorial.web.common.ownership import ownership
 from tutorial.web.common.phone_access import PhoneAccess, phone_access
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
+from tutorial.web.owner.drafts import Drafts, drafts_section
 from tutorial.web.owner.folder import Folder, folder_section
 from tutorial.web.owner.ratings import Ratings, ratings_section
 
@@ -35,7 +36,8 @@ class OwnerScreen(Screen):
     template = "owner/page.html"
     teach_url: str
     phones: Phones
-    ratings: Ratings | None  # None while the database is down.
+    drafts: Drafts | None  # None while the database is down, like the ratings.
+    ratings: Ratings | None
     backup: Backup
     folder: Folder
 
@@ -44,6 +46,7 @@ def owner_screen() -> OwnerScreen:
     return OwnerScreen(
         teach_url=context().links.page("teach.home"),
         phones=_phones(),
+        drafts=drafts_section(),
         ratings=ratings_section(),
         backup=_backup(),
         folder=folder_section(),

@@ -10,7 +10,7 @@ from tutorial.store import meetings, pupils
 from tutorial.store.pupils import Attendance
 from tutorial.web.common import polls
 from tutorial.web.common.caching import keep_private
-from tutorial.web.common.class_lesson import lesson_of, own_lesson
+from tutorial.web.common.class_lesson import lesson_of, own_lesson, speak_of
 from tutorial.web.common.errors import Missing
 from tutorial.web.common.pupil_key import own_attendance
 from tutorial.web.common.screen import Link, draw
@@ -105,7 +105,7 @@ def _enter_homework(code: str, number: int) -> own_pace.AtHome:
             Link(Message("Your page"), context().links.page(".me", code=code)),
         )
     lesson = own_lesson(found, pupil)
-    context().speak_of(found.game)
+    speak_of(found.game, found.lesson)
     context().links = ClassLinks(
         **vars(context().links), code=code, meeting=number, is_homework=True
     )

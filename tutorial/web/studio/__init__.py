@@ -1,5 +1,5 @@
-"""The translator: the Translate page and the workbench."""
+"""Translators and authors: the Translate page, the workbench, the lesson editor, and drafts."""
 
-from tutorial.web.studio import translate
+from tutorial.web.studio import sharing, translate
 
-BLUEPRINTS = (translate.blueprint,)
+BLUEPRINTS = (translate.blueprint, sharing.blueprint)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from tutorial.authoring.lesson_drafts import name_of
 from tutorial.classroom import homework, tournament
 from tutorial.classroom.course import Next, what_is_next
 from tutorial.classroom.running import Label
@@ -17,6 +18,7 @@ from tutorial.store.database import now
 from tutorial.store.meetings import Meeting
 from tutorial.store.pupils import Pupil
 from tutorial.web.common.class_lesson import outline_of
+from tutorial.web.common.drafts import own_drafts
 from tutorial.web.common.phone_access import phone_access
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
@@ -77,6 +79,7 @@ class ClassPageScreen(Screen):
     held: list[Held]  # The latest first, like the homework.
     homework: list[Held]
     lessons: list[tuple[AnyGame, list[Lesson]]]
+    drafts: dict[str, str]  # The titles of this browser's, by their value in the form.
     levels: range
     next: Next
     due: date
@@ -110,6 +113,7 @@ def class_page_screen(klass: Class) -> ClassPageScreen:
         held=[_held(each) for each in everything if not each.due],
         homework=[_held(each) for each in everything if each.due],
         lessons=lessons,
+        drafts={f"{it.game}/{name_of(it.id)}": it.title for it in own_drafts("lesson")},
         levels=max(
             (lesson.levels for _, its in lessons for lesson in its), key=len, default=range(0)
         ),

@@ -13,6 +13,7 @@ from typing import ClassVar, Literal, TypeAlias
 from tutorial.classroom.presenting import Presentation, Stage
 from tutorial.classroom.slides import CHOICES, Slide
 from tutorial.core.message import Message
+from tutorial.web.common.lessons import lesson_today
 from tutorial.web.common.screen import Link
 from tutorial.web.context import context
 from tutorial.web.teach.dealing import deal_url
@@ -68,7 +69,7 @@ class Navigation(ABC):
     def printouts(self) -> list[Link]:
         """With this very seed's tasks. None once a class's lesson has been changed or deleted."""
         lesson = self.presentation.lesson
-        today = context().lesson_index.lessons.get((lesson.game.id, lesson.id))
+        today = lesson_today(lesson.game.id, lesson.id)
         return LessonLinks.of(lesson).printouts() if today and today.source == lesson.source else []
 
     def deal_url(self) -> str | None:
