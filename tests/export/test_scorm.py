@@ -61,6 +61,10 @@ def test_no_link_leads_out_of_the_lesson(app, wanted, key):
     assert [n for n in files if n.startswith("pages/") and b"data-step=" not in files[n]] == []
     assert sum(b'id="finish"' in content for content in files.values()) == 1
     assert "static/common/memory.js" not in files
+    fonts = {name.removeprefix("static/") for name in files if name.endswith(".woff2")}
+    assert fonts == set(re.findall(r"url\((fonts/.*?)\)", files["static/site.css"].decode()))
+    assert ("fonts/alegreya-700-russian.woff2" in fonts) == ("ru" in wanted)
+    assert [name for name in fonts if "-any-" in name] == []
 
 
 @pytest.mark.parametrize(

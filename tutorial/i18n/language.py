@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+import langcodes
 from babel import Locale, UnknownLocaleError, localedata
 from babel.messages.plurals import get_plural
 
@@ -37,6 +38,14 @@ def _name_and_direction(code: str) -> tuple[str, str]:
     return (known.display_name or code, known.text_direction) if known else (code, "ltr")
 
 
+@lru_cache(maxsize=1024)
+def _alphabet(code: str) -> str | None:
+    tag = langcodes.Language.get(code).maximize()
+    if (tag.language, tag.script) in (("en", "Latn"), ("ru", "Cyrl")):
+        return None
+    return {"Latn": "latin", "Cyrl": "cyrillic"}.get(tag.script or "")
+
+
 @dataclass(frozen=True)
 class Language:
     code: str
@@ -50,6 +59,11 @@ class Language:
         name = header.get(NAME_FIELD) or usual_name
         direction = header.get(DIRECTION_FIELD) or usual_direction
         return Language(code, name[0].title() + name[1:], "rtl" if direction == "rtl" else "ltr")
+
+    @property
+    def alphabet(self) -> str | None:
+        """`latin` or `cyrillic`, if it needs fonts for more of that than English and Russian do."""
+        return _alphabet(self.code)
 
 
 class PluralRule:

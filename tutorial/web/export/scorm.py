@@ -1,8 +1,9 @@
 """One lesson as a SCORM 1.2 package: its exported pages, a launcher around them, and a manifest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar, NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -18,6 +19,7 @@ from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import draw
 from tutorial.web.context import Services, context
 from tutorial.web.export.crawler import Crawler, File
+from tutorial.web.export.fonts import UsedLetters
 from tutorial.web.export.links import ExportLinks
 from tutorial.web.export.screens import LauncherScreen
 
@@ -74,9 +76,10 @@ def package_files(app: Flask, wanted: OneLesson) -> Iterator[File]:
         for step in lesson.steps:
             crawler.step = step.index
             links.lesson(lesson, step.id)
-    names = []
+    names, letters = [], UsedLetters()
     for page in crawler.pages(len(lesson.steps)):
         names.append(page.name)
+        letters.note(page.content)
         yield page
 
     with crawler.visiting(start, folder=""):
@@ -84,12 +87,28 @@ def package_files(app: Flask, wanted: OneLesson) -> Iterator[File]:
         version = digest((sorted(names), list(lesson.by_id)))
         launcher = draw(LauncherScreen.of(lesson, title, version))
     yield File(_LAUNCHER, launcher.encode(), 99)
-    for name, path in services.static_files.files.items():
-        # Style sheets lead to the fonts and to the game's art.
-        if f"/static/{name}" in crawler.linked or name.startswith(("fonts/", f"{wanted.game}/")):
-            names.append(f"static/{name}")
-            yield File(names[-1], path.read_bytes(), 99)
+    letters.note(launcher.encode())
+    for name, body in _static(services.static_files.files, crawler.linked, wanted.game, letters):
+        names.append(f"static/{name}")
+        yield File(names[-1], body, 99)
     yield File("imsmanifest.xml", _manifest(digest(wanted), title, [_LAUNCHER, *names]), 99)
+
+
+def _static(
+    files: Mapping[str, Path], linked: Container[str], game: str, letters: UsedLetters
+) -> Iterator[tuple[str, bytes]]:
+    """Style sheets lead to the fonts and to the game's art."""
+    sheets = ""
+    for name, path in files.items():
+        if f"/static/{name}" in linked and (name == "site.css" or name.startswith("fonts/")):
+            sheet = letters.trimmed(path.read_text(encoding="utf-8"))
+            sheets += sheet
+            yield name, sheet.encode()
+        elif f"/static/{name}" in linked or name.startswith(f"{game}/"):
+            yield name, path.read_bytes()
+    for name, path in files.items():
+        if name.startswith("fonts/") and (path.suffix == ".LICENSE" or f"{path.name})" in sheets):
+            yield name, path.read_bytes()
 
 
 def _title(lesson: Lesson) -> str:
