@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tutorial.core.course import CourseActivity, CourseLesson, CourseMeeting
+from tutorial.core.layout import Layout
 from tutorial.core.message import Formula as Formula
 from tutorial.core.message import Message, Problem, Units, Value
 from tutorial.core.path import PathStage
@@ -30,6 +31,7 @@ __all__ = [
     "Game",
     "HalfMove",
     "Handbook",
+    "Layout",
     "Mistake",
     "Move",
     "Option",
@@ -136,6 +138,8 @@ class Game(Rules[State, Move]):
     """What a lesson's numbers can count."""
     handbook: Handbook = Handbook()
     sparring: Sparring = Sparring()
+    layout: Layout | None = None
+    """Lets an author lay out a position in the studio. With none, a lesson begins from a deal."""
     pages: Mapping[str, OwnPage] = {}
     """Its own pages, `rules` and `calculator`. Each is drawn by the template of that name."""
     calculator: Message = Message("Calculator")

@@ -9,6 +9,7 @@ from tutorial.games.castles import (
     drills,
     figures,
     handbook,
+    layout,
     moves,
     pages,
     pressing,
@@ -39,6 +40,7 @@ class Castles(Game[War, Move]):
     )
     handbook = handbook.HANDBOOK
     sparring = sparring.Sparring()
+    layout = layout.Layout()
     pages = pages.PAGES
     panoramas = ("art/cover.svg",)
     rule_names = rules.RULE_NAMES

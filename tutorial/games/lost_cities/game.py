@@ -7,6 +7,7 @@ from tutorial.games.lost_cities import (
     drills,
     figures,
     handbook,
+    layout,
     moves,
     pages,
     path,
@@ -38,6 +39,7 @@ class LostCities(Game[Match, Move]):
     )
     handbook = handbook.HANDBOOK
     sparring = sparring.Sparring()
+    layout = layout.Layout()
     pages = pages.PAGES
     stages = path.STAGES
     course = course.COURSE

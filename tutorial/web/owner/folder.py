@@ -24,6 +24,7 @@ class Folder:
     language_faults: list[Fault]
     more_language_faults: int
     translate_url: str
+    studio_url: str
 
 
 def folder_section() -> Folder:
@@ -44,4 +45,5 @@ def folder_section() -> Folder:
         language_faults=[*map(locales.shortened, faults[:FAULTS_SHOWN])],
         more_language_faults=len(faults[FAULTS_SHOWN:]),
         translate_url=links.page("translate.choose"),
+        studio_url=links.page("studio.page"),
     )

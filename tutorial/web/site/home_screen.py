@@ -33,6 +33,7 @@ class HomeScreen(Screen):
     join_url: str | None
     teach_url: str
     translate_url: str | None
+    studio_url: str | None
 
 
 def home_screen() -> HomeScreen:
@@ -44,6 +45,7 @@ def home_screen() -> HomeScreen:
         join_url=links.served("join.door"),
         teach_url=links.page("teach.home"),
         translate_url=links.served("translate.choose"),
+        studio_url=links.served("studio.page"),
     )
 
 

@@ -82,6 +82,7 @@ class Serving:
     access: PhoneAccess
     days_kept: int
     downloads: list[Link]
+    studio_url: str
     owner_url: str | None
 
 
