@@ -66,6 +66,9 @@ FIELDS = {
     **{key: ["r1p2", "r3p1", "on", "1"] for key in ("open", "go", "last")},
     "show": ["answer", "notes", "join"],
     "missed": ["start"],
+    **{key: ["lost-cities", "castles"] for key in ("deal", "position")},
+    "copy": ["lost-cities/test", "castles/drill"],
+    **{key: ['{"you":"R2"}', '{"left":[1],"you":3}', "[]"] for key in ("setup", "possible")},
     "code": ["de", "zh-Hant", "tlh", "root", "en-XA"],
     "text": ["Tekst", "{n}", "a | b: c"],
     **{key: ["ru"] for key in ("also", "language")},
@@ -155,6 +158,8 @@ class Site:
             known |= {"id": [self.invited.id], "key": [self.invited.remote.sitters[0].key]}
         if endpoint.startswith(("draft.", "owner.drafts.")):
             known |= {"id": [self.draft.id], "key": [self.draft.key]}
+        if endpoint.startswith("position."):
+            known |= {"key": [self.draft.key]}
         known |= {"lesson": [*PARTS["lesson"], name_of(self.draft.id)]}
         known |= {"meeting": [str(self.homework), "0", "99"], "card": [self.card, "123"]}
         known |= {"pupil_id": ["0", "1", "99"]} if endpoint.startswith("gradebook.") else {}
@@ -183,6 +188,7 @@ class Site:
             "owner.switch_phones": {"phones": "out"},
             "owner.drafts.switch": {"studio": "open"},
             "owner.drafts.decide": {"do": "decline"},
+            "studio.begin": {"deal": "lost-cities"},
             "remote.act": {"do": "ask"},
             "class.start_lesson": {"lesson": "lost-cities/test"},
             "class.set_homework": {"lesson": "lost-cities/test"},

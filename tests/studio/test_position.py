@@ -39,8 +39,14 @@ def test_cards_go_to_each_place_and_come_out_again(visitor):
     send(visitor, "B2 you out")
     send(visitor, "R9 you", place="opponent", left="3", first="opponent")
     assert result(visitor) == {
-        "you": "R7", "opponent": "G2 R9", "your_columns": "RW R4", "their_columns": "RW",
-        "piles": "W5 W3", "deck": "Y3 Y2", "left": 3, "first": "opponent",
+        "you": "R7",
+        "opponent": "G2 R9",
+        "your_columns": "RW R4",
+        "their_columns": "RW",
+        "piles": "W5 W3",
+        "deck": "Y3 Y2",
+        "left": 3,
+        "first": "opponent",
     }
     assert (visitor.value("you.column.R"), visitor.value("deck")) == (-32, 3)
 

@@ -118,6 +118,12 @@ class History:
         return self.standing.to_move is None or self.is_cut_short
 
     @property
+    def can_be_shown_whole(self) -> bool:
+        """To this device, with its deal. A class's other pairs may still be playing that deal."""
+        remote = self.stored.remote
+        return self.is_over and (not remote or (self.here is not None and not remote.class_code))
+
+    @property
     def contenders(self) -> list[Seat]:
         """The seats that have neither been knocked out nor resigned."""
         sitters = self.stored.remote.sitters if self.stored.remote else ()

@@ -15,6 +15,11 @@ _Table = Mapping[str, Any]
 _Form = Mapping[str, str]
 _TOOLS = ("squad", "order", "card", "fallen", "remove")
 _SQUAD_PLACE, _ORDER_PLACE = 2, 1  # Among the words of its phrase.
+_OPENING: _Table = {
+    "day": 1,
+    "south": {"squads": "6 cavalry c2 north"},
+    "north": {"squads": "8 infantry c4 south"},
+}
 
 
 @dataclass(frozen=True)
@@ -61,11 +66,7 @@ class Controls:
 
 
 class Layout:
-    opening: _Table = {
-        "day": 1,
-        "south": {"squads": "6 cavalry c2 north"},
-        "north": {"squads": "8 infantry c4 south"},
-    }
+    opening = _OPENING
 
     def change(self, setup: _Table, form: _Form) -> _Table:
         factions = _factions(setup, form)

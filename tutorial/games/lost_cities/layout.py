@@ -40,7 +40,7 @@ class Controls:
 
 
 class Layout:
-    opening: _Table = {}
+    opening: Mapping[str, Any] = {}
 
     def change(self, setup: _Table, form: Mapping[str, str]) -> _Table:
         setup = _card_by_card(setup)

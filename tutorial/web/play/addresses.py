@@ -41,6 +41,11 @@ class Addresses:
         has_record = self.history.round_ends and self.history.game.sparring.reviewer
         return self._of("review.record") if has_record else None
 
+    def studio(self, round: int | None = None, seat: Seat = 0) -> str | None:
+        """Where a finished game is made into a lesson."""
+        is_offered = self.history.can_be_shown_whole
+        return self._of("from_game.choose", round=round, seat=seat or None) if is_offered else None
+
     def path(self) -> str:
         return context().links.page("site.path", game=self.history.game.id)
 

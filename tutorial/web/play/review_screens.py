@@ -53,6 +53,7 @@ class ReviewScreen(Screen):
     first_move_url: str
     new_game_url: str | None
     record_url: str | None
+    studio_url: str | None
     other_rounds: dict[int, str]
     other_side_url: str | None  # Between friends.
 
@@ -99,6 +100,7 @@ def review_screen(review: RoundReview) -> ReviewScreen:
         first_move_url=addresses.review(round, seat, 0),
         new_game_url=addresses.new_game(),
         record_url=addresses.record(),
+        studio_url=addresses.studio(round, seat),
         other_rounds={other: addresses.review(other, seat) for other in rounds if other != round},
         other_side_url=addresses.review(round, 1 - seat) if history.is_shared else None,
     )

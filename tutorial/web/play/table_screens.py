@@ -90,6 +90,7 @@ class RoundOverScreen(CurrentScreen):
     path_url: str | None  # Friends who share a device have no one path.
     review_url: str | None
     record_url: str | None
+    studio_url: str | None  # Where there is a review, that page has this link.
     new_game_url: str | None
 
 
@@ -158,6 +159,7 @@ def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
         path_url=None if viewer is None else addresses.path(),
         review_url=addresses.review(len(history.review_ends)) if has_review else None,
         record_url=addresses.record(),
+        studio_url=None if has_review else addresses.studio(),
         new_game_url=addresses.new_game(),
     )
 

@@ -183,4 +183,5 @@ def _serving() -> Serving:
     ]
     downloads.append(Link(Message("All games, in all languages"), links.page("export.progress")))
     owner_url = links.page("owner.page") if is_owner() else None
-    return Serving(links.page("present.start"), phone_access(), LIFETIME.days, downloads, owner_url)
+    start_url, studio_url = links.page("present.start"), links.page("studio.page")
+    return Serving(start_url, phone_access(), LIFETIME.days, downloads, studio_url, owner_url)
