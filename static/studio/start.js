@@ -9,7 +9,8 @@
     if (!ids.length) return;
     const reply = await fetch(`?${new URLSearchParams(ids.map((id) => ["saved", id]))}`);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (page.querySelector("#finished")) find("#finished").replaceWith(page.querySelector("#finished"));
+    if (page.querySelector("#finished"))
+      find("#finished").replaceWith(page.querySelector("#finished"));
   }
 
   find("[name=file]")?.addEventListener("change", ({ target }) => {

@@ -58,16 +58,17 @@ def test_a_round_of_a_match_is_taught_from_the_second_players_side(visitor, data
     assert len(lesson.script.setup["decks"]) == 1
 
 
-def test_a_long_game_gives_a_stretch_that_fits(visitor, database):
+def test_a_long_game_gives_a_stretch_that_fits(visitor, database, monkeypatch):
+    monkeypatch.setattr("tutorial.web.studio.from_game._MOVE_LIMIT", 19)
     history = played(CASTLES, {"players": "2", "faction": "samurai"}, first_legal)
     games.add_game(database, history.stored)
     visitor.open(f"/ru/castles/play/{history.stored.id}").follow("[data-action=make-lesson]")
     count, url = len(visitor.page.select("[name=last] option")), url_of(history.stored)
-    assert count > 200
-    visitor.open(url, 422, method="POST", data={"first": 1, "last": 200})
-    assert "more than 199 moves" in visitor.text("[role=alert]")
-    assert visitor.one("[name=last] [selected]")["value"] == "200"
-    assert len(begun(visitor, url, {}).lesson.steps) == 200
+    assert count > 20
+    visitor.open(url, 422, method="POST", data={"first": 1, "last": 20})
+    assert "more than 19 moves" in visitor.text("[role=alert]")
+    assert visitor.one("[name=last] [selected]")["value"] == "20"
+    assert len(begun(visitor, url, {}).lesson.steps) == 20
 
 
 def test_a_match_that_goes_on_is_neither_listed_nor_given(visitor, database, match):
