@@ -44,6 +44,7 @@ def has_template(game: AnyGame, name: str) -> bool:
 
 def missing(game: AnyGame) -> list[Path]:
     """The files that it must have, and lacks."""
-    drawn = (templates(game) / f"{name}.html" for name in ("board", *game.pages))
+    names = "board", *game.pages, *["layout"] * (game.layout is not None)
+    drawn = (templates(game) / f"{name}.html" for name in names)
     required = lessons(game) / f"{FIRST_LESSON}.toml", *drawn, static(game) / "board.css"
     return [file for file in required if not file.is_file()]

@@ -4,7 +4,8 @@
   let queue = Promise.resolve();
 
   async function apply(name, value) {
-    const form = find("#laying");
+    const form = find("#laying").cloneNode(true);
+    form.reset(); // A later choice waits its own turn.
     const fields = new URLSearchParams(new FormData(form));
     fields.set(name, value);
     const reply = await fetch(`${form.action}?${fields}`);
