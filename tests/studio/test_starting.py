@@ -5,13 +5,15 @@ from io import BytesIO
 
 import pytest
 
+from tests.games.outside import BAREST, installed
 from tests.helpers import SAVED_AS, Visitor, write_po
 from tests.studio.samples import LESSON, begun
 from tutorial.authoring.lesson_copies import copy_of
 from tutorial.authoring.lesson_drafts import read_draft
 from tutorial.i18n.translator import Translator
+from tutorial.settings import Settings
 from tutorial.store import drafts, publications
-from tutorial.web.app import services_of
+from tutorial.web.app import create_app, services_of
 
 
 def upload(content, name="mine.toml"):
@@ -116,3 +118,12 @@ def test_a_closed_studio_says_so_and_only_offers_downloads(visitor, database):
 def test_the_studio_is_linked_from_where_people_look(owner):
     for page in ("/ru/", "/ru/teach", "/ru/owner"):
         assert owner.open(page).page.select("a[href='/ru/studio']")
+
+
+def test_a_game_with_no_layout_gets_only_deals(tmp_path):
+    with installed(tmp_path, barest=BAREST) as games:
+        visitor = Visitor(create_app(tuple(games.values()), Settings(data=tmp_path / "data")))
+        assert not visitor.open("/en/studio").page.select("[name=position][value=barest]")
+        draft = begun(visitor, "/en/studio", {"deal": "barest"}).draft
+        assert visitor.open(f"/en/barest/draft-{draft.id}/").step == "end"
+        visitor.open(f"/en/studio/lessons/{draft.key}/position", 404)
