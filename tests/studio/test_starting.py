@@ -122,7 +122,7 @@ def test_the_studio_is_linked_from_where_people_look(owner):
 
 def test_a_game_with_no_layout_gets_only_deals(tmp_path):
     with installed(tmp_path, barest=BAREST) as games:
-        visitor = Visitor(create_app(tuple(games.values()), Settings(data=tmp_path / "data")))
+        visitor = Visitor(create_app(games, Settings(data=tmp_path / "data")))
         assert not visitor.open("/en/studio").page.select("[name=position][value=barest]")
         draft = begun(visitor, "/en/studio", {"deal": "barest"}).draft
         assert visitor.open(f"/en/barest/draft-{draft.id}/").step == "end"
