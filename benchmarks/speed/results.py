@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import process_time, sleep
 
 from flask.testing import FlaskClient
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from tutorial.games import GAMES
 from tutorial.lessons.attempt import attempt
@@ -73,6 +73,7 @@ def answer_everything(
     ]
     with database.transaction() as connection:
         connection.execute(insert(tables.votes).values(code=code, meeting=meeting), votes)
+        connection.execute(update(tables.pupils).filter_by(code=code).values(meeting=meeting))
 
 
 def milliseconds(teacher: FlaskClient, address: str) -> float:

@@ -118,7 +118,7 @@ def test_two_meetings_with_homework_a_new_phone_and_a_round_of_games(tmp_path, s
     assert not teacher.has("[data-spot], .card")
     for pupil in pupils:
         pupil.wait_for("[data-spot='you.hand']")
-    for pupil in [pupil for pupil in pupils if pupil.has(CARD)]:
+    for pupil in sorted(pupils, key=lambda pupil: not pupil.has(CARD)):
         for spot in (CARD, ".column[data-legal]", DECK):
             press(pupil, spot)
     teacher.click("[data-action=end-round]")

@@ -35,6 +35,21 @@ def test_the_next_meeting_has_the_same_code_and_pupils_and_its_own_votes(club, l
     assert ",wrong," in club.teacher.click("[data-action=export-csv]").response.text
 
 
+def test_a_meeting_counts_only_those_who_came_to_it(club, later):
+    both, first_only = club.join(), club.join()
+    club.vote(QUESTION, (both, "-118"))
+    later(days=3)
+    second_only = club.join()
+    later(days=4)
+    assert club.press("start-lesson", lesson=WALKTHROUGH).page.select(".joined li") == []
+    for pupil in (both, second_only):
+        club.arrive(pupil)
+    assert len(catch_up(club.teacher).page.select(".joined li")) == 2
+    first = club.look("class").page.select("#meetings li a")[-1]
+    table = club.teacher.click(first).click("[data-action=export-csv]").response.text
+    assert [name_of(it) in table for it in (both, first_only, second_only)] == [True, True, False]
+
+
 def test_a_vote_that_was_still_open_counts_for_the_meeting_that_it_was_cast_in(club):
     pupil = club.join()
     club.lead_to(QUESTION)
@@ -96,13 +111,15 @@ def test_a_lesson_that_was_started_by_a_slip_or_twice_leaves_no_meeting(club):
     assert club.look("class").text("#meetings li b").endswith("Level 2")
 
 
-def test_once_the_meeting_is_ended_phones_rest_until_the_presenter_is_opened(club):
+def test_once_the_meeting_is_ended_phones_rest_until_the_teacher_goes_back_to_the_lesson(club):
     pupil = club.join()
     club.lead_to(QUESTION)
     stale = club.arrive(pupil).one("[data-advance]")
     club.press("end-meeting")
     assert "not meeting just now" in pupil.click(stale, answer="-118").text("main")
     assert club.votes() == 0
+    assert is_current(pupil)
+    club.look("class").click("header a[href*=presenter]")
     assert catch_up(pupil).step == QUESTION
 
 

@@ -81,7 +81,8 @@ def test_at_the_bell_the_table_decides_and_the_standings_and_gradebook_say_so(cl
     mover, other = sorted(map(catch_up, pupils), key=lambda p: not p.page.select("[data-legal]"))
     score = play_a_card(mover).value("you.score")
     assert str(score).replace("-", "−") in catch_up(teacher).text("[data-table=playing]")
-    teacher.click("[data-action=end-round]")
+    catch_up(other).click(other.page.select(f"{HAND}[data-legal]")[0]).click(".pile[data-legal]")
+    catch_up(teacher).click("[data-action=end-round]")
     assert [
         (row["data-points"], row.span.text) for row in teacher.page.select("[data-points]")
     ] == [
@@ -93,6 +94,30 @@ def test_at_the_bell_the_table_decides_and_the_standings_and_gradebook_say_so(cl
     assert not mover.page.select("[data-legal], [data-action=rematch]")
     book = club.gradebook()
     assert (book[name_of(other)][1:4], book[name_of(mover)][1:4]) == (list("100"), list("001"))
+
+
+def test_a_pupil_who_never_moves_does_not_win_at_the_bell(club):
+    pupils = club.join(), club.join()
+    teacher = club.press("pair-up")
+    play_a_card(max(map(catch_up, pupils), key=lambda p: len(p.page.select("[data-legal]"))))
+    assert teacher.click("[data-action=end-round]").one("[data-table=unplayed]")
+    assert [catch_up(pupil).text("h1") for pupil in pupils] == ["This game does not count"] * 2
+    assert [row[1:4] for row in club.gradebook().values()] == [list("000")] * 2
+
+
+def test_the_projector_does_not_take_up_a_meeting_that_was_ended_during_a_round(club, three):
+    poll = club.press("pair-up").one("[data-poll]")["data-poll"]
+    club.press("end-meeting")
+    assert club.teacher.open(poll).one("[data-action=start-lesson]")
+    club.look()
+    assert club.arrive(three[0]).step == "own-page"
+
+
+def test_a_name_that_was_taken_by_a_slip_is_not_paired(club):
+    first, slipped = club.join(), club.join()
+    card, name = club.card_of(name_of(first)), name_of(first)
+    slipped.open(f"/join/{club.code}/{card}").click("[data-action=join]")
+    assert tables(club.press("pair-up")) == [[name, "Computer"]]
 
 
 def test_a_finished_game_gives_way_to_the_next_round_and_then_to_the_lesson(club, three):

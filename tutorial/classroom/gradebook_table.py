@@ -50,7 +50,9 @@ def rows(
 
 def _headings(column: Column) -> list[Message]:
     meeting, due = column.meeting, column.meeting.due
-    title = column.lesson.title if column.lesson else meeting.lesson
+    title: Message | str = column.lesson.title if column.lesson else meeting.lesson
+    if meeting.level:
+        title = Message("{title}, level {number}", title=title, number=meeting.level)
     if due is None:
         day = meeting.created.date().isoformat()
         return [

@@ -50,7 +50,7 @@ def begin_meeting(database: Database, klass: Class, lesson: Lesson, before: Less
 
 
 def end_meeting(database: Database, klass: Class) -> None:
-    """Each phone goes to its pupil's own page. Opening the presenter takes it up again."""
+    """Each phone goes to its pupil's own page. A press on the presenter takes it up again."""
     classes.steer(database, klass.code, own_pace=False, round=None, led=None)
 
 

@@ -33,7 +33,7 @@ def mark_meeting(database: Database, klass: Class, meeting: Meeting, lesson: Les
         for seat, attempts in everybody.items():
             by_pupil.setdefault(seat, {})[step] = attempts
     made = [
-        mark_for(lesson, meeting.number, seat, stored, meeting.created)
+        mark_for(lesson, meeting.number, seat, stored, register.answered.get(seat, meeting.created))
         for seat, stored in by_pupil.items()
     ]
     if meeting.number < klass.meeting:

@@ -154,7 +154,7 @@ def _replayed(known: Mapping[str, AnyGame], stored: games.StoredGame | None) -> 
 
 
 def _result(history: History | None) -> Result | None:
-    if history is None or (history.is_stopped and not history.now):
+    if history is None or history.is_unplayed:
         return "unplayed"
     if not history.is_over:
         return None

@@ -138,7 +138,18 @@ class History:
         return self.stored.remote is not None and self.remote.is_stopped
 
     @property
+    def is_in_class(self) -> bool:
+        return self.stored.remote is not None and self.remote.class_code is not None
+
+    @property
+    def is_unplayed(self) -> bool:
+        """It was stopped before everybody had moved. To sit still must not be a way to win."""
+        return self.is_stopped and len(set(self.movers[:-1])) < len(self.standing.totals)
+
+    @property
     def winner(self) -> Seat | None:
+        if self.is_unplayed:
+            return None
         if self.is_stopped:  # The score on the table decides.
             scores = self.standing.scores
             return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None

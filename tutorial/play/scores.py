@@ -49,6 +49,8 @@ def outcome(history: History, viewer: Seat | None) -> Message:
     winner = history.winner
     if not history.is_over:
         return Message("The round is over")
+    if history.is_unplayed:
+        return Message("This game does not count")
     if winner is None:
         is_undecided = history.is_cut_short and not history.is_stopped
         return Message("The game is over") if is_undecided else Message("It is a tie")
@@ -57,6 +59,8 @@ def outcome(history: History, viewer: Seat | None) -> Message:
     if winner == viewer:
         return Message("You win!")
     player = history.players[winner]
+    if history.is_in_class and not player.is_computer:
+        return Message("Your opponent wins")
     if len(history.players) == 2:
         return Message("The computer wins") if player.is_computer else Message("Your friend wins")
     return Message("The winner: {name}", name=player.side or player.name)

@@ -1,12 +1,13 @@
 """What pupils answer: votes with the class, attempts at their own pace, and shows of hands."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, text
+from sqlalchemy import Connection, DateTime, Select, bindparam, delete, insert, select, text
 
 from tutorial.store.classes import Class, lock_class, lock_if_unchanged
-from tutorial.store.database import Database
+from tutorial.store.database import Database, now
 from tutorial.store.pupils import Pupil
 from tutorial.store.tables import Text, hands, votes
 
@@ -14,14 +15,15 @@ ATTEMPT_LIMIT = 20  # Different ones, by one pupil at one task.
 
 # Both databases take this upsert as it is. It writes nothing for a pupil who has been removed.
 _UPSERT = """
-    INSERT INTO votes (code, seat, meeting, step, vote, attempts, after_reveal)
-    SELECT code, seat, :meeting, :step, :vote, :attempts, :after_reveal
+    INSERT INTO votes (code, seat, meeting, step, vote, attempts, after_reveal, touched)
+    SELECT code, seat, :meeting, :step, :vote, :attempts, :after_reveal, :now
     FROM seats WHERE key_hash = :key_hash
-    ON CONFLICT (code, meeting, step, seat) DO UPDATE SET {0} = excluded.{0}
+    ON CONFLICT (code, meeting, step, seat) DO UPDATE SET {0} = excluded.{0}, touched = :now
 """
 _TEXTS = [bindparam(name, type_=Text) for name in ("step", "vote", "attempts")]
-_WRITE_VOTE = text(_UPSERT.format("vote")).bindparams(*_TEXTS)
-_WRITE_ATTEMPTS = text(_UPSERT.format("attempts")).bindparams(*_TEXTS)
+_NOW = bindparam("now", type_=DateTime, callable_=lambda: now())
+_WRITE_VOTE = text(_UPSERT.format("vote")).bindparams(*_TEXTS, _NOW)
+_WRITE_ATTEMPTS = text(_UPSERT.format("attempts")).bindparams(*_TEXTS, _NOW)
 
 
 def cast_vote(database: Database, klass: Class, pupil: Pupil, vote: str) -> bool:
@@ -60,6 +62,12 @@ def own_attempts(database: Database, pupil: Pupil, meeting: int) -> dict[str, li
     """By step, the earliest first."""
     with database.transaction() as connection:
         return attempts_of(connection, pupil, meeting)
+
+
+def own_times(database: Database, pupil: Pupil) -> dict[tuple[int, str], datetime | None]:
+    """Of the last attempt, by the meeting and the step."""
+    with database.transaction() as connection:
+        return {(row.meeting, row.step): row.touched for row in connection.execute(_own(pupil))}
 
 
 def attempts_of(connection: Connection, pupil: Pupil, meeting: int) -> dict[str, list[str]]:

@@ -7,7 +7,17 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from tutorial.store.classes import (
     IS_RUNNING,
@@ -18,11 +28,12 @@ from tutorial.store.classes import (
     hash_key,
     lock_class,
 )
-from tutorial.store.database import Database, now, upsert
-from tutorial.store.tables import classes, marks, pairings, pupil_devices, pupils, votes
+from tutorial.store.database import Database, now
+from tutorial.store.tables import attended, classes, marks, pairings, pupil_devices, pupils, votes
 
 PUPIL_LIMIT = 200
 REMOVED = -2  # In a pairing, in place of the id, which a newcomer may get.
+NO_MEETING = -1
 SEEN_AGAIN_AFTER = timedelta(minutes=10)  # More often would make each poll a write.
 
 # Every pupil's request runs one of these, so they are built beforehand.
@@ -63,7 +74,7 @@ class Pupil:
     arrived: datetime
     card: str = field(default_factory=_new_card)  # Its number gives a browser their seat.
     seen: datetime | None = None  # When they last had the class's page open,
-    meeting: int = 0  # and at which meeting.
+    meeting: int = 0  # and the latest meeting that they came to, or `NO_MEETING`.
 
 
 class Attendance(NamedTuple):
@@ -123,7 +134,8 @@ def add_pupil(database: Database, klass: Class, key: str, number: int | None) ->
         if count >= PUPIL_LIMIT:
             return None
         id, who = last + 1 if count else 0, secrets.token_hex(32)
-        pupil = Pupil(klass.code, id, who, number, "", "", now(), seen=now(), meeting=klass.meeting)
+        meeting = klass.meeting if klass.is_meeting else NO_MEETING
+        pupil = Pupil(klass.code, id, who, number, "", "", now(), seen=now(), meeting=meeting)
         connection.execute(insert(pupils).values(astuple(pupil)))
         _give_seat(connection, klass, key, pupil)
     return pupil
@@ -141,14 +153,15 @@ def give_seat(database: Database, klass: Class, key: str, pupil: Pupil) -> None:
     same = select(pupils).where(pupils.c.key_hash == pupil.key_hash, pupils.c.card == pupil.card)
     with database.transaction() as connection:
         if lock_class(connection, klass.code) and connection.execute(same).first():
+            _vacate(connection, klass, key)
             _give_seat(connection, klass, key, pupil)
 
 
 def leave_seat(database: Database, klass: Class, key: str) -> None:
     """The pupil stays in the class, but this browser is no longer theirs."""
-    device = pupil_devices.c.key_hash == _hash(klass.key_hash, key)
     with database.transaction() as connection:
-        connection.execute(delete(pupil_devices).where(device))
+        if lock_class(connection, klass.code):
+            _vacate(connection, klass, key)
 
 
 def replace_card(database: Database, code: str, id: int) -> None:
@@ -163,15 +176,21 @@ def replace_card(database: Database, code: str, id: int) -> None:
 
 def note_presence(database: Database, klass: Class, here: Sequence[Pupil]) -> None:
     """It is a use of the class too, so its year begins again."""
-    lately = now() - SEEN_AGAIN_AFTER
-    ids = [p.id for p in here if p.meeting != klass.meeting or not p.seen or p.seen < lately]
+    lately, is_meeting = now() - SEEN_AGAIN_AFTER, klass.is_meeting
+    come = [pupil for pupil in here if is_meeting and pupil.meeting < klass.meeting]
+    ids = [pupil.id for pupil in here if pupil in come or not pupil.seen or pupil.seen < lately]
     if not ids:
         return
     with database.transaction() as connection:
-        own = update(classes).where(classes.c.code == klass.code)
-        connection.execute(own.values(expires=now() + LIFETIME))
-        those = update(pupils).where(pupils.c.code == klass.code, pupils.c.seat.in_(ids))
-        connection.execute(those.values(seen=now(), meeting=klass.meeting))
+        if not lock_class(connection, klass.code):  # Which also tells the presenter.
+            return
+        connection.execute(
+            update(classes).filter_by(code=klass.code).values(expires=now() + LIFETIME)
+        )
+        those = pupils.c.code == klass.code, pupils.c.seat.in_(ids)
+        connection.execute(update(pupils).where(*those).values(seen=now()))
+        if come:
+            _move_on_to(connection, klass.meeting, *those, pupils.c.meeting < klass.meeting)
 
 
 def renumber_pupil(database: Database, code: str, id: int, number: int) -> None:
@@ -194,17 +213,31 @@ def remove_pupil(database: Database, code: str, id: int) -> None:
     """With all their answers. The class's version moves on, so that the phone finds out."""
     with database.transaction(announce=code) as connection:
         change_class(connection, code)
-        for table in (votes, marks, pupil_devices, pupils):
+        for table in (votes, marks, attended, pupil_devices, pupils):
             connection.execute(delete(table).where(table.c.code == code, table.c.seat == id))
         for side in (pairings.c.first, pairings.c.second):
             theirs = update(pairings).where(pairings.c.code == code, side == id)
             connection.execute(theirs.values({side: REMOVED}))
 
 
+def _move_on_to(connection: Connection, meeting: int, *who: ColumnElement[bool]) -> None:
+    before = select(pupils.c.code, pupils.c.meeting, pupils.c.seat).where(*who)
+    connection.execute(insert(attended).from_select(attended.c.keys(), before))
+    connection.execute(update(pupils).where(*who).values(meeting=meeting))
+
+
+def _vacate(connection: Connection, klass: Class, key: str) -> None:
+    """Whoever had this browser is not here, until they open the class on another."""
+    device = pupil_devices.c.key_hash == _hash(klass.key_hash, key)
+    theirs = select(pupil_devices.c.seat).where(device)
+    absent = update(pupils).where(pupils.c.code == klass.code, pupils.c.seat.in_(theirs))
+    connection.execute(absent.values(seen=None))
+    connection.execute(delete(pupil_devices).where(device))
+
+
 def _give_seat(connection: Connection, klass: Class, key: str, pupil: Pupil) -> None:
     row = {"key_hash": _hash(klass.key_hash, key), "code": klass.code, "seat": pupil.id}
-    giving = upsert(connection, pupil_devices).values(row)
-    connection.execute(giving.on_conflict_do_update(index_elements=["key_hash"], set_=row))
+    connection.execute(insert(pupil_devices).values(row))
 
 
 def _hash(salt: str, key: str) -> str:

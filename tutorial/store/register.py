@@ -3,19 +3,29 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 
-from sqlalchemy import Executable, bindparam, select, tuple_, union
+from sqlalchemy import Executable, Integer, bindparam, or_, select, tuple_, union
 
 from tutorial.store.answers import in_order
 from tutorial.store.database import Database
 from tutorial.store.pupils import Pupil
-from tutorial.store.tables import Text, hands, pupils, votes
+from tutorial.store.tables import Text, attended, hands, meetings, pupils, votes
 
 # The presenter reads these after every vote, so they are built beforehand.
 _CODE, _STEP = bindparam("code", type_=Text), bindparam("step", type_=Text)
-_PUPILS = select(pupils).where(pupils.c.code == _CODE).order_by(pupils.c.seat)
-_VOTES = select(votes).where(votes.c.code == _CODE, votes.c.meeting == bindparam("meeting"))
-_HANDS = select(hands).where(hands.c.code == _CODE, hands.c.meeting == bindparam("meeting"))
+_MEETING = bindparam("meeting", type_=Integer)
+_CAME = or_(
+    pupils.c.meeting == _MEETING,
+    pupils.c.seat.in_(select(attended.c.seat).filter_by(code=_CODE, meeting=_MEETING)),
+    select(meetings)
+    .filter_by(code=_CODE, number=_MEETING)
+    .where(meetings.c.due.is_not(None))
+    .exists(),
+)
+_PUPILS = select(pupils).where(pupils.c.code == _CODE, _CAME).order_by(pupils.c.seat)
+_VOTES = select(votes).where(votes.c.code == _CODE, votes.c.meeting == _MEETING)
+_HANDS = select(hands).where(hands.c.code == _CODE, hands.c.meeting == _MEETING)
 _WHERE_EACH_IS = select(pupils.c.step, pupils.c.seat).where(pupils.c.code == _CODE)
 _CURRENT_VOTES = union(
     _VOTES.where(votes.c.step == _STEP),
@@ -26,11 +36,12 @@ _CURRENT_HANDS = _HANDS.where(hands.c.step == _STEP)
 
 @dataclass(frozen=True)
 class Register:
-    pupils: list[Pupil]  # In the order of joining.
+    pupils: list[Pupil]  # Those who came, or all if it is homework, in the order of joining.
     votes: Mapping[str, Mapping[int, str]]  # By step, then by the pupil's id.
     attempts: Mapping[str, Mapping[int, list[str]]]  # Likewise, the earliest first.
     hands: Mapping[str, Counter[str]]  # By step, then by the vote that hands were raised for.
     after_reveal: set[tuple[str, int]]  # Each step and pupil whose first attempt came after that.
+    answered: Mapping[int, datetime]  # When each pupil last did, if that is known.
 
     def count(self, step: str) -> Counter[str]:
         return Counter(self.votes[step].values()) + self.hands[step]
@@ -57,11 +68,13 @@ def _read(database: Database, *queries: Executable, **values: object) -> Registe
     cast: dict[str, dict[int, str]] = defaultdict(dict)
     made: dict[str, dict[int, list[str]]] = defaultdict(dict)
     raised: dict[str, Counter[str]] = defaultdict(Counter)
-    late = set()
-    for _, _, step, pupil, vote, attempts, after_reveal in answers:
+    late, times = set(), dict[int, datetime]()
+    for _, _, step, pupil, vote, attempts, after_reveal, touched in answers:
+        if touched:
+            times[pupil] = max(touched, times.get(pupil, touched))
         cast[step][pupil], made[step][pupil] = vote, in_order(attempts, vote)
         if after_reveal:
             late.add((step, pupil))
     for _, _, step, vote, count in shows:
         raised[step][vote] = count
-    return Register([Pupil(*row) for row in joined], cast, made, raised, late)
+    return Register([Pupil(*row) for row in joined], cast, made, raised, late, times)

@@ -120,6 +120,15 @@ pupil_devices = Table(
     Column("seat", Integer, nullable=False),
 )
 
+# The meetings that a pupil came to before the one in their own row.
+attended = Table(
+    "attended",
+    metadata,
+    _class_code(),
+    Column("meeting", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+)
+
 votes = Table(
     "votes",
     metadata,
@@ -131,6 +140,7 @@ votes = Table(
     # One a line, and only ever added to. While there is none, the vote can still become the first.
     Column("attempts", Text, nullable=False, server_default=""),
     Column("after_reveal", Boolean, nullable=False, server_default=false()),
+    Column("touched", DateTime),  # None if an earlier version stored it.
 )
 
 hands = Table(

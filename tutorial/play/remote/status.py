@@ -44,7 +44,11 @@ def whose_turn(history: History) -> Message:
     if mover == history.seat:
         return Message("Your turn")
     if len(history.players) == 2:
-        return Message("Your friend’s turn")
+        return (
+            Message("Your opponent’s turn")
+            if history.is_in_class
+            else Message("Your friend’s turn")
+        )
     player = history.players[mover]
     return Message("Now to move: {name}", name=player.side or player.name)
 
@@ -53,7 +57,7 @@ def friend(history: History, seat: Seat) -> Message:
     """To begin a sentence with. It says which friend, where there could be a doubt."""
     player = history.players[seat]
     if len(history.players) == 2:
-        return Message("Your friend")
+        return Message("Your opponent") if history.is_in_class else Message("Your friend")
     return Message("Your friend ({name})", name=player.side or player.name)
 
 
@@ -109,7 +113,9 @@ def _is_last(history: History) -> bool:
 
 
 def _on_seats(history: History) -> Iterator[Message]:
-    if history.is_stopped:
+    if history.is_unplayed:
+        yield Message("The teacher has ended the round before both of you had made a move.")
+    elif history.is_stopped:
         yield Message("The teacher has ended the round, so the score on the table decides.")
     for seat, sitter in enumerate(history.remote.sitters):
         is_own, who = seat == history.seat, friend(history, seat)

@@ -28,6 +28,13 @@ class HomeworkLink:
     url: str
     cell: Cell | None = None
 
+    @property
+    def is_late(self) -> bool:
+        """It was finished late, or would be."""
+        if self.cell and self.cell.state != "begun":
+            return self.cell.state == "late"
+        return homework.is_late(self.due, now())
+
 
 @dataclass(frozen=True)
 class OwnTable:

@@ -49,6 +49,7 @@ def vote(locale: str, code: str, number: int | None = None) -> ResponseReturnVal
     """Whatever is recorded comes here, so that no link can answer for a pupil."""
     attendance = own_attendance(code)
     klass, lesson = attendance.klass, _enter_lesson(attendance)
+    pupils.note_presence(context().database, klass, [attendance.pupil])
     is_this_meeting = request.args.get("meeting", klass.meeting, type=int) == klass.meeting
     if (
         klass.round is None

@@ -17,7 +17,7 @@ from tutorial.store.database import now
 from tutorial.store.meetings import Meeting
 from tutorial.store.pupils import Pupil
 from tutorial.web.common.class_lesson import outline_of
-from tutorial.web.common.phone_access import phone_access
+from tutorial.web.common.phone_access import PhoneAccess, phone_access
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
 from tutorial.web.teach.navigation import PRESENTER
@@ -82,7 +82,7 @@ class ClassPageScreen(Screen):
     due: date
     pairing: PairingForm
     secret_link: str
-    is_reachable_from_home: bool
+    access: PhoneAccess
     urls: dict[str, str]
 
 
@@ -117,9 +117,9 @@ def class_page_screen(klass: Class) -> ClassPageScreen:
         due=now().date() + homework.USUAL_TIME,
         pairing=PairingForm.of(klass, klass.game),
         secret_link=access.origin + links.page("present.secret_link", key=key_for(code)),
-        is_reachable_from_home=not access.is_private,
+        access=access,
         urls={name: links.page(endpoint, code=code) for name, endpoint in endpoints.items()}
-        | {"presenter": links.page("present.window", code=code, window=PRESENTER)}
+        | {"presenter": links.page("present.window", code=code, window=PRESENTER, resume=1)}
         | {"course": links.page("teach.home")},
     )
 

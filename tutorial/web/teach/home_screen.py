@@ -109,7 +109,7 @@ def _class_entry(klass: Class) -> ClassEntry:
         klass.code,
         klass.name,
         klass.created,
-        presenter_url=links.page("present.window", code=klass.code, window=PRESENTER),
+        presenter_url=links.page("present.window", code=klass.code, window=PRESENTER, resume=1),
         class_url=links.page("class.page", code=klass.code),
     )
 

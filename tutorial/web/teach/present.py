@@ -50,10 +50,14 @@ def secret_link(locale: str) -> Response:
 @blueprint.get("/<code>/<any(presenter, notes):window>")
 def window(locale: str, code: str, window: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    if not (klass.is_meeting or "since" in request.args or is_cross_site()):
+    # One that was ended on purpose is taken up only on purpose, and not by a reload.
+    is_wanted = "resume" in request.args if klass.led is None else "since" not in request.args
+    if is_wanted and not (klass.is_meeting or is_cross_site()):
         tournament.ring_bell(context().database, context().games, klass)
         classes.steer(context().database, code, round=None)  # The phones follow again.
         klass = taught_class(code)
+    if "resume" in request.args:
+        return _to(window, klass)
     if klass.round is not None:
         return _to_games(klass)
     hold = polls.for_teacher(klass)

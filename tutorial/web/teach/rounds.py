@@ -73,6 +73,8 @@ class RoundScreen(Screen):
 @blueprint.get("")
 def page(locale: str, code: str) -> ResponseReturnValue:
     klass, here = taught_class(code), context()
+    if klass.led is None:
+        return redirect(here.links.page("class.page", code=code))
     if klass.round is None:
         return redirect(here.links.page("present.window", code=code, window=PRESENTER))
     pairings = rounds.pairings_of(here.database, code, klass.round)

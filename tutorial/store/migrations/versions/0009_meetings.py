@@ -42,6 +42,7 @@ def upgrade() -> None:
     )
     op.create_index("ix_pupil_devices_code", "pupil_devices", ["code"])
     op.execute("INSERT INTO pupil_devices SELECT code, key_hash, seat FROM seats")
+    _of_a_class("attended", *_keys("meeting", "seat"))
     _of_a_class(
         "marks",
         *_keys("meeting", "seat"),
@@ -113,6 +114,7 @@ def _number_the_answers() -> None:
         *_texts("vote"),
         sa.Column("attempts", sa.Text, nullable=False, server_default=""),
         sa.Column("after_reveal", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("touched", sa.DateTime),
     )
     _of_a_class(
         "hands",
@@ -122,5 +124,6 @@ def _number_the_answers() -> None:
     )
     kept = {"votes": "step, seat, vote, attempts, after_reveal", "hands": "step, vote, raised"}
     for name, columns in kept.items():
-        op.execute(f"INSERT INTO {name} SELECT code, 0, {columns} FROM old_{name}")
+        old = f"SELECT code, 0, {columns} FROM old_{name}"
+        op.execute(f"INSERT INTO {name} (code, meeting, {columns}) {old}")
         op.drop_table(f"old_{name}")
