@@ -101,13 +101,17 @@ def test_in_castles_the_host_gives_any_seat_to_the_computer(invite):
     assert table.mover.has("[data-legal]")
 
 
-def test_an_invitation_can_be_cancelled_until_somebody_comes(invite):
+def test_an_invitation_can_be_cancelled_by_its_host_until_the_game_begins(invite):
     unused, used = invite(), invite("castles", players="3")
     unused.host.do("cancel")
     assert "cancelled" in Friend(unused.app).open(unused.invitation, 404).text("main")
-    used.join()
-    assert not used.host.post("/cancel").has("[data-action=cancel]")
-    assert used.stored
+    guest = used.join()
+    assert not guest.post("/cancel").has("[data-action=cancel]")
+    used.host.look().do("cancel")
+    assert "cancelled" in guest.open(guest.poll, 404).text("main")
+    begun = invite()
+    begun.join()
+    assert begun.host.post("/cancel").has("[data-legal]")
 
 
 def test_a_lesson_s_known_hands_are_not_dealt_to_a_friend(visitor):

@@ -113,3 +113,4 @@ def test_a_seat_that_the_computer_has_lost_is_not_offered_back(three):
     three.skip_to(lambda history: 0 in history.standing.out or history.is_over)
     assert host.look().title == "You are out of the game"
     assert not host.has("[data-action=return]")
+    assert "Vikings are out of the game" in host.text("#headlines")

@@ -14,6 +14,7 @@ class Total(NamedTuple):
     points: int
     is_winner: bool
     is_out: bool
+    has_resigned: bool
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,9 @@ def scores(history: History) -> Scores:
     standing = history.standing
     rounds = tuple(history.standings[end].scores for end in history.round_ends)
     points = standing.totals if rounds else standing.scores
+    out, left = standing.out, history.contenders
     totals = tuple(
-        Total(player, points[seat], seat == history.winner, seat in standing.out)
+        Total(player, points[seat], seat == history.winner, seat in out, seat not in (*out, *left))
         for seat, player in enumerate(history.players)
     )
     name = history.game.sparring.score_name

@@ -53,9 +53,3 @@ def with_computer(history: History, seat: Seat, level: str | None) -> History | 
     if level == sitters[seat].level or level not in (None, *history.game.sparring.levels):
         return None
     return carried_on(history.with_remote(history.remote.with_sitter(seat, level=level)))
-
-
-def can_be_cancelled(history: History) -> bool:
-    """Only while nobody else has come."""
-    people = [sitter for sitter in history.remote.sitters if sitter.key]
-    return not history.has_begun and len(people) == 1

@@ -39,7 +39,10 @@ def find_for_anybody(game: str, id: str) -> History:
     row = games.find_game_for(context().database, id, player_key()) if is_possible else None
     if row is None or row.stored.game != game:
         raise Missing(
-            Message("There is no game at this address. It may be cut short, or the game very old."),
+            Message(
+                "There is no game at this address. It may be cut short, or the game may be"
+                " cancelled or very old."
+            ),
             _way_on(game),
         )
     found, (stored, seat) = find_game(game), row

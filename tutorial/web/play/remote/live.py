@@ -31,6 +31,7 @@ class Live:
     whose_turn: Message
     is_waiting: bool
     is_away: bool
+    is_cut_short: bool  # Then the last moves are no news of the end.
     notes: list[Message]
     question: list[Message]  # Empty unless a friend asks to take a move back.
     request_id: int | None
@@ -80,6 +81,7 @@ def live(history: History, **query: int) -> Live | None:
         whose_turn=status.whose_turn(history),
         is_waiting=history.seat not in waiting.awaited(history),
         is_away=waiting.is_away(history, history.seat),
+        is_cut_short=history.is_cut_short,
         notes=status.notes(history),
         question=status.question(history),
         request_id=request.id if request else None,

@@ -102,7 +102,7 @@ def act(locale: str, game: str, id: str) -> Response:
 @blueprint.post(f"{_GAME}/cancel")
 def cancel(locale: str, game: str, id: str) -> Response:
     history = _remote(find_history(game, id))
-    if seating.can_be_cancelled(history) and games.delete_game(context().database, history.stored):
+    if seating.may_arrange(history) and games.delete_game(context().database, history.stored):
         rematches.withdraw(context().database, history)
         return redirect(context().links.page("play.choose", game=game), 303)
     return _to_table(history)

@@ -120,7 +120,7 @@ def lobby_screen(history: History) -> LobbyScreen:
         has_hints=history.has_hints,
         is_rematch=history.remote.follows is not None,
         path_url=addresses.path(),
-        cancel_url=addresses.cancel() if seating.can_be_cancelled(history) else None,
+        cancel_url=addresses.cancel() if seating.may_arrange(history) else None,
     )
 
 
