@@ -2,7 +2,9 @@
 
 import pytest
 
+from tutorial.play import news
 from tutorial.web.common.board import Spots
+from tutorial.web.context import Context
 
 HTMX = {"HX-Request": "true"}
 
@@ -40,3 +42,17 @@ def test_a_press_by_script_is_answered_with_the_page_that_a_reload_gives(host):
         # The links to other languages repeat the query.
         assert answer.text.partition("<main")[2] == reloaded.text.partition("<main")[2] != ""
     assert host.look().has("#deck[data-legal]")
+
+
+@pytest.mark.parametrize("game", ["lost-cities", "castles"])
+def test_a_page_of_kept_parts_reads_as_one_drawn_afresh(invite, monkeypatch, game):
+    table = invite(game)
+    table.join("ru")
+    for moves in range(1, 12):
+        table.skip_to(lambda history, moves=moves: history.now >= moves)
+        for friend in table.friends:
+            kept = friend.client.get(friend.url).text
+            with monkeypatch.context() as patch:
+                patch.setattr(Context, "snippet", lambda here, key, make: make())
+                patch.setattr(news, "_logs", {})
+                assert friend.client.get(friend.url).text == kept

@@ -1,6 +1,7 @@
 """A waiting player's poll."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from tests.remote.table import Friend, Table
 from tests.server.holding import Front
 from tutorial.server import notifier
+from tutorial.store import games
+from tutorial.web.app import services_of
 
 
 @pytest.fixture
@@ -31,6 +34,25 @@ def test_a_move_wakes_its_own_game_at_once_and_no_other(table, front, monkeypatc
     assert poll.status() == 200
     assert "Your opponent discarded" in friend.text("#log")
     assert quiet.is_open
+
+
+def test_news_of_a_move_is_enough_to_wake_it(table, front, monkeypatch):
+    monkeypatch.setattr(notifier, "outdated", lambda database, versions: set())
+    host, friend = table.friends
+    poll = front.hold(friend)
+    host.take_a_turn()
+    assert poll.status() == 200
+
+
+def test_a_save_that_loses_its_race_leaves_it_waiting(table, front):
+    host, friend = table.friends
+    database = services_of(table.app).database
+    stored = games.find_game(database, host.url.rpartition("/")[2])
+    poll = front.hold(friend)
+    assert games.save_game(database, replace(stored, version=stored.version - 1)) is None
+    host.take_a_turn()
+    assert poll.status() == 200
+    assert "Your opponent" in friend.text("#log")
 
 
 def test_a_move_made_through_another_worker_wakes_it_too(table, url, app_on):

@@ -14,7 +14,7 @@ from tutorial.web.teach.presenter_screen import Overlay
 for module in pkgutil.walk_packages(web.__path__, "tutorial.web."):
     import_module(module.name)
 
-FOR_DRAWING = {"_", "ngettext", "static_url", "game_styles", "fell_back"}
+FOR_DRAWING = {"_", "ngettext", "static_url", "game_styles", "fell_back", "once"}
 JINJAS_OWN = {"caller", "loop", "namespace", "range", "self", "super"}
 # These are drawn with a game's own templates and variables.
 FOR_GAMES = {"spot.html", "no_connection.html", "play/rules.html"}

@@ -34,6 +34,8 @@ class History:
             raise UnknownRules(stored.rules_version)
         game = versions[stored.rules_version]
         if known and known.game is game and known.stored.setup == stored.setup:
+            if known.stored.moves == stored.moves:
+                return History(game, stored, known.states, known.standings)
             shared = known.until(_shared_length(known.stored.moves, stored.moves))
         else:
             start = game.start(stored.setup)
@@ -212,7 +214,15 @@ class History:
         """With no seat it is the mover's; or, once a round is over, the first seat's."""
         if seat is None:
             seat = 0 if self.is_paused else self.standing.to_move or 0
-        return self.game.view(self.states[index], seat)
+        key = seat, range(len(self.states))[index]
+        if key not in self._views:
+            self._views[key] = self.game.view(self.states[index], seat)
+        return self._views[key]
+
+    @cached_property
+    def _views(self) -> dict[tuple[Seat, int], View]:
+        """A page asks for the same one for its news, its presses and its board."""
+        return {}
 
     @property
     def round_start(self) -> int:

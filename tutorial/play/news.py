@@ -1,8 +1,11 @@
 """What has happened since a viewer last looked at the table."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
 
 from tutorial.core.game import Event, Seat
 from tutorial.core.log import Log
@@ -10,6 +13,11 @@ from tutorial.core.message import Message
 from tutorial.play.history import History
 
 FOLLOWABLE = 8  # The most pieces that an eye can follow across the table at once.
+
+# Each page of a turn tells of the same moves, and a log costs a whole view. An entry holds its game
+# and its state, so that nothing else can come to have their ids.
+_logs: LRUCache[tuple[int, int, Seat], tuple[Sequence[Event], Any, Any]] = LRUCache(4000)
+_lock = threading.Lock()
 
 
 class Report(NamedTuple):
@@ -42,10 +50,24 @@ def news(history: History, viewer: Seat | None) -> News:
     """From the viewer's own last move on. With no viewer, all that any person has yet to see."""
     looks = map(history.last_look, history.people if viewer is None else [viewer])
     start = min(history.round_start if look is None else look for look in looks)
-    logs = {i: history.view(viewer, i).log for i in range(start, history.now + 1)}
+    logs = {i: _log(history, viewer, i) for i in range(start, history.now + 1)}
     moves = (Report(i + 1, _added(logs[i], logs[i + 1])) for i in range(start, history.now))
     told = (report for report in moves if report.events)
     return News(tuple(_as_told_to(history, viewer, report) for report in told))
+
+
+def _log(history: History, viewer: Seat | None, index: int) -> Sequence[Event]:
+    if viewer is None:
+        return history.view(None, index).log
+    game, state = history.game, history.states[index]
+    key = id(game), id(state), viewer
+    with _lock:
+        kept = _logs.get(key)
+    if kept is None:
+        kept = history.view(viewer, index).log, game, state
+        with _lock:
+            _logs[key] = kept
+    return kept[0]
 
 
 def _added(before: Sequence[Event], after: Sequence[Event]) -> tuple[Event, ...]:

@@ -25,6 +25,12 @@ def replayed(game: AnyGame, stored: StoredGame, here: Seat | None = None) -> His
     with _lock:
         known = _histories.get(stored.id)
     history = History.of(game, stored, known)
-    with _lock:
-        _histories[stored.id] = history
+    keep(history)
     return replace(history, here=here)
+
+
+def keep(history: History) -> None:
+    """Only its states are kept, with nothing that was worked out for one seat."""
+    bare = History(history.game, history.stored, history.states, history.standings)
+    with _lock:
+        _histories[history.stored.id] = bare

@@ -1,7 +1,8 @@
 """Wakes those who wait for a stored row to change, whichever process changes it.
 
 It looks at the database ten times a second, with one query for all who wait, and at once at a row
-whose change is announced. An announcement only hastens the look, so a lost one loses nothing.
+whose change is announced. An announcement only hastens or spares a look, so a lost one loses
+nothing.
 """
 
 import asyncio
@@ -72,8 +73,11 @@ class Notifier:
             self._loop.call_soon_threadsafe(self._hasten, row)
 
     def _hasten(self, row: str) -> None:
-        self._announced.add(row)
-        self._is_due.set()
+        if sure := [version for version in self._waiting if version.row == row and version.is_sole]:
+            self._wake(sure)
+        else:
+            self._announced.add(row)
+            self._is_due.set()
 
     async def _keep_looking(self) -> None:
         while True:

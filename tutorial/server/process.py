@@ -29,6 +29,9 @@ ACCEPTS_IN_A_THREAD = sys.platform == "win32"
 
 _GRACE_SECONDS = 2  # For the requests in hand, once it is told to stop.
 _SWITCH_SECONDS = 0.001  # How long a slow page keeps the interpreter from the others at a time.
+# A full collection looks over every game in memory, and holds up all requests meanwhile. With
+# Python's own thresholds, a busy server would make one every few seconds.
+_COLLECTIONS = 2000, 5, 200
 
 
 def serve(
@@ -41,6 +44,7 @@ def serve(
     allow_many_connections()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()  # What was made at start-up stays, so no collection need pause to look it over.
+    gc.set_threshold(*_COLLECTIONS)
     config = uvicorn.Config(
         app="",  # Made on the event loop.
         interface="asgi3",

@@ -41,7 +41,7 @@ class StoredGame:
 
     @property
     def row_version(self) -> Version:
-        return Version(games.c.version, self.id, self.version)
+        return Version(games.c.version, self.id, self.version, is_sole=True)
 
 
 class Found(NamedTuple):

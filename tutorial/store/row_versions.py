@@ -15,6 +15,7 @@ class Version(NamedTuple):
     counter: Column[int]
     row: str  # Its primary key.
     value: int
+    is_sole: bool = False  # The row has no other counter, so any change to it is to this one.
 
 
 def outdated(database: Database, versions: Collection[Version]) -> set[Version]:

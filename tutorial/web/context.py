@@ -44,6 +44,7 @@ class Context:
         self.locales = self.content.locales
         self.lesson_index = self.content.lesson_index
         self.games = self.lesson_index.games
+        self._is_debug = current_app.debug
 
     @cached_property
     def address_locale(self) -> str | None:
@@ -78,19 +79,39 @@ class Context:
 
         With `any_class`, it has no link into a class but those in the key, so all classes share it.
         """
-        if self.locales.unsaved or current_app.debug:
+        if self.locales.unsaved or self._is_debug:
             return make()
         translator = self.translator
         key = key, self.links.outside_a_class() if any_class else self.links, translator.game
         kept: tuple[_Made, bool] | None = self.content.recall(key)
         if kept is None:
-            fell_back_before, translator.fell_back = translator.fell_back, False
-            kept = make(), translator.fell_back
-            translator.fell_back = fell_back_before
+            kept = self._make(make)
             self.content.keep(key, kept, sys.getsizeof(kept[0]))
         made, fell_back = kept
         translator.fell_back |= fell_back  # The page must say so, whoever drew the part.
         return made
+
+    def snippet(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
+        """A quicker `cached`, for short texts of which a page has dozens."""
+        if self.locales.unsaved or self._is_debug:
+            return make()
+        translator = self.translator
+        key = key, self.links, translator.language.code, translator.game
+        kept: tuple[_Made, bool] | None = self.content.snippets.get(key)
+        if kept is None:
+            kept = self._make(make)
+            self.content.keep_snippet(key, kept)
+        made, fell_back = kept
+        translator.fell_back |= fell_back
+        return made
+
+    def _make(self, make: Callable[[], _Made]) -> tuple[_Made, bool]:
+        """Also whether any of it fell back to another language."""
+        translator = self.translator
+        fell_back_before, translator.fell_back = translator.fell_back, False
+        kept = make(), translator.fell_back
+        translator.fell_back = fell_back_before
+        return kept
 
 
 def context() -> Context:

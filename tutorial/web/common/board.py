@@ -1,4 +1,4 @@
-"""Draws a game's own `board.html`, and tells its `spot` macro how each spot looks."""
+"""Draws a game's own `board.html`, and the element around each of its spots."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -15,14 +15,22 @@ from tutorial.lessons.page import Page
 from tutorial.play.board import GameBoard
 from tutorial.web.context import Context, context
 
-_TAGS = {tag: Markup(tag) for tag in ("a", "button", "div")}
 
+class _Look(NamedTuple):
+    """All that a spot's own element depends on."""
 
-class SpotLook(NamedTuple):
-    tag: Markup
-    attributes: Markup
-    mark: str | None  # held, or the kind of highlight.
-    votes: int | None
+    name: Spot
+    classes: str
+    value: int | None
+    twin: int
+    href: str | None
+    stays: bool
+    light: str | None
+    is_dim: bool
+    is_held: bool
+    is_button: bool
+    is_legal: bool
+    is_target: bool
 
 
 @dataclass(frozen=True)
@@ -31,44 +39,74 @@ class Spots:
     hrefs: Mapping[Spot, str]
     here: Context
 
-    def look(self, name: Spot, classes: str, value: int | None, twin: int) -> SpotLook:
-        """A `twin` is a second piece with the same name. Only the first is ever marked."""
-        page, href, is_first = self.page, self.hrefs.get(name), not twin
-        light = page.light(name) if is_first else None
-        is_held, is_button = is_first and name in page.held, not href and name in page.buttons
-        marks = classes, light and "lit", page.dims(name) and "dim", is_held and "held"
-        attributes = {
-            "id": f"{name}-{twin}" if twin else name,
-            "class": " ".join(mark for mark in marks if mark),
-            "href": href,
-            # Presses within a step replace its history entry, so that Back replays no mistakes.
-            "hx-replace-url": "true" if href and page.stays_after(name) else None,
-            "name": "press" if is_button else None,
-            "value": name if is_button else None,
-            "data-spot": name,
-            "data-value": None if page.hides(name) else value,
-            "data-legal": "" if name in page.legal else None,
-            "data-highlight": light,
-            "data-advance": "" if is_first and name == page.target else None,
-        }
-        return SpotLook(
-            _TAGS["a" if href else "button" if is_button else "div"],
-            _written(tuple(attributes.items())),
-            "held" if is_held else light,
-            page.badges.get(name) if is_first else None,
-        )
+    def macro(self, remarks: Callable[[str | None, int | None], Markup]) -> Callable[..., Markup]:
+        """`spot`, for `{% call %}`. In Jinja it would cost more than all the rest of a board."""
+
+        def spot(
+            name: Spot,
+            classes: str = "",
+            value: int | None = None,
+            twin: int = 0,
+            key: Hashable = None,
+            *,
+            caller: Callable[[], Markup],
+            **reserved: str,  # Templates know `classes` as `class`.
+        ) -> Markup:
+            look = self._look(name, reserved.get("class", classes), value, twin)
+            mark = "held" if look.is_held else look.light
+            votes = None if twin else self.page.badges.get(name)
+            said = remarks(mark, votes) if mark or votes is not None else ""
+            start, end = _tags(look)
+            return Markup("".join((start, self.content(name, key, caller), said, end)))
+
+        return spot
 
     def content(self, name: Spot, key: Hashable, draw: Callable[[], Markup]) -> Markup:
         """A move changes few spots of a game's table, so one with a key is drawn only once."""
         if key is None or not isinstance(self.page, GameBoard) or self.page.names:
             return draw()
-        return self.here.cached(("spot", name, key), draw)
+        return self.here.snippet(("spot", name, key), draw)
+
+    def _look(self, name: Spot, classes: str, value: int | None, twin: int) -> _Look:
+        """A `twin` is a second piece with the same name. Only the first is ever marked."""
+        page, href = self.page, self.hrefs.get(name)
+        return _Look(
+            name,
+            classes,
+            None if page.hides(name) else value,
+            twin,
+            href,
+            stays=bool(href and page.stays_after(name)),
+            light=None if twin else page.light(name),
+            is_dim=page.dims(name),
+            is_held=not twin and name in page.held,
+            is_button=not href and name in page.buttons,
+            is_legal=name in page.legal,
+            is_target=not twin and name == page.target,
+        )
 
 
 @lru_cache(maxsize=4096)
-def _written(attributes: tuple[tuple[str, object], ...]) -> Markup:
-    """Jinja's `xmlattr` does this in five times as long, for dozens of spots a page."""
-    return Markup("".join(f' {k}="{escape(str(v))}"' for k, v in attributes if v is not None))
+def _tags(look: _Look) -> tuple[str, str]:
+    """The HTML before a spot's content, and after it."""
+    marks = look.classes, look.light and "lit", look.is_dim and "dim", look.is_held and "held"
+    attributes = {
+        "id": f"{look.name}-{look.twin}" if look.twin else look.name,
+        "class": " ".join(mark for mark in marks if mark),
+        "href": look.href,
+        # Presses within a step replace its history entry, so that Back replays no mistakes.
+        "hx-replace-url": "true" if look.stays else None,
+        "name": "press" if look.is_button else None,
+        "value": look.name if look.is_button else None,
+        "data-spot": look.name,
+        "data-value": look.value,
+        "data-legal": "" if look.is_legal else None,
+        "data-highlight": look.light,
+        "data-advance": "" if look.is_target else None,
+    }
+    written = "".join(f' {k}="{escape(str(v))}"' for k, v in attributes.items() if v is not None)
+    tag = "a" if look.href else "button" if look.is_button else "div"
+    return f"<{tag}{written}>", f"</{tag}>\n"
 
 
 def draw_board(game: AnyGame, page: Board, hrefs: Mapping[Spot, str] | None = None) -> Markup:

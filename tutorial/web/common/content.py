@@ -24,7 +24,8 @@ from tutorial.settings import Settings
 CONTENT = "firstturn.content"  # Where a request holds the one that it is answered from.
 CACHE_BYTES = 24 * 2**20
 _OVERHEAD = 2000  # What an entry's headers and bookkeeping take.
-_LOOKS_A_SECOND, _BURST = 100, 1000
+_MOST_SNIPPETS = 20_000  # Of about 600 bytes each.
+_LOOKS_A_SECOND, _BURST = 10, 1000
 _OTHERS_IN_A_LOOK = 2  # Languages besides English and the page's own.
 
 _log = logging.getLogger(__name__)
@@ -51,12 +52,13 @@ class Content:
         self.version = digest([self._shared, *self._languages.values()])
         self._kept: LRUCache[Hashable, tuple[Any, int]] = LRUCache(CACHE_BYTES, itemgetter(1))
         self._lock = threading.Lock()
+        self.snippets: dict[Hashable, Any] = {}
 
     def only(self, game: str, language: str) -> "Content":
         """One game in one language, with a cache of its own."""
         part = copy(self)
         part.lesson_index, part.locales = self.lesson_index.only(game), self.locales.only(language)
-        part._kept = LRUCache(CACHE_BYTES, itemgetter(1))
+        part._kept, part.snippets = LRUCache(CACHE_BYTES, itemgetter(1)), {}
         return part
 
     def is_current(self, codes: Iterable[str | None] | None = None) -> bool:
@@ -79,6 +81,12 @@ class Content:
             with self._lock:
                 self._kept[key] = value, size
 
+    def keep_snippet(self, key: Hashable, value: object) -> None:
+        """They are quick to make again, so all go at once, and reading one needs no lock."""
+        if len(self.snippets) >= _MOST_SNIPPETS:
+            self.snippets.clear()
+        self.snippets[key] = value
+
 
 class ContentWatcher:
     """Gives each request the current `Content`, by polling the files' stamps.
@@ -86,7 +94,7 @@ class ContentWatcher:
     A look takes in the lessons, English and the language in the request's path, so a page is never
     older than its own files. The other languages, which give it only their names in the menu, are
     polled round-robin. A look costs as much as a cached page, so a token bucket limits them: beyond
-    its rate, requests share a look that is at most 10 ms old.
+    its rate, requests share a look that is at most 0.1 s old.
     """
 
     def __init__(self, games: Sequence[AnyGame], settings: Settings) -> None:

@@ -38,7 +38,8 @@ class _Templates(ChoiceLoader):
     def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
         with self._lock:
             if name not in self._compiled or not self._compiled[name].is_up_to_date:
-                self._compiled[name] = super().load(environment, name, globals)
+                # Jinja gives a ChainMap, which it would slowly flatten at each import and include.
+                self._compiled[name] = super().load(environment, name, dict(globals or {}))
             return self._compiled[name]
 
 
@@ -52,10 +53,12 @@ def equip(app: Flask, games: Sequence[AnyGame]) -> None:
         say=_say, plain=_plain, signed=signed, day=_day, short_day=partial(_day, skeleton="MMMd")
     )
     jinja.globals.update(
-        _=lambda text, /, **values: _say(Message(text, **values)),
+        _=_translate,
         ngettext=lambda one, many, /, **values: _say(Plural(one, many, **values)),
         static_url=lambda name: context().links.static(name),
         game_styles=_game_styles,
+        # `{% call once(...) %}`: the arguments stand for all that its content depends on.
+        once=lambda *key, caller: context().snippet(key, caller),
         fell_back=lambda: context().translator.fell_back,
         # For a game's own pages, which have no page model of ours.
         page_url=lambda endpoint, **values: context().links.page(endpoint, **values),
@@ -66,6 +69,12 @@ def _game_styles(game: AnyGame, *names: str) -> list[str]:
     """The addresses of those of these style sheets that the game has."""
     here, sheets = context(), (f"{game.id}/{name}" for name in names)
     return [here.links.static(sheet) for sheet in sheets if sheet in here.static_files.files]
+
+
+def _translate(text: str, /, **values: Value) -> Markup:
+    if values:
+        return _say(Message(text, **values))
+    return context().snippet(text, lambda: _say(Message(text)))
 
 
 def _say(value: Value, blocks: bool = False) -> Markup:

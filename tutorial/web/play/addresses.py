@@ -1,6 +1,7 @@
 """The addresses of one stored game."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from tutorial.core.game import Seat
@@ -68,5 +69,7 @@ class Addresses:
         return context().links.page("play.choose", game=game) if is_over else None
 
     def _of(self, endpoint: str, **values: Any) -> str:
-        stored = self.history.stored
-        return context().links.page(endpoint, game=stored.game, id=stored.id, **values)
+        here, game, id = context(), self.history.stored.game, self.history.stored.id
+        build = partial(here.links.page, endpoint, game=game, id=id, **values)
+        is_bare = all(value is None for value in values.values())  # So every page has it.
+        return here.snippet(("address", endpoint, game, id), build) if is_bare else build()

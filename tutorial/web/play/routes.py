@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from tutorial.classroom import tournament
 from tutorial.core.game import Seat
 from tutorial.core.message import Problem
-from tutorial.play import actions, starting
+from tutorial.play import actions, replay_cache, starting
 from tutorial.play.history import History
 from tutorial.play.news import news
 from tutorial.play.turn import turn_of
@@ -125,7 +125,9 @@ def move(locale: str, game: str, id: str) -> Response:
         if changed is None:  # The page says what they have come to.
             pending = {"seen": seen, "press": presses, "hint": form.get("hint")}
     saved = games.save_game(context().database, changed.stored) if changed else None
-    after = replace(changed, stored=saved) if changed and saved else history
+    after = history
+    if changed and saved:
+        replay_cache.keep(after := replace(changed, stored=saved))
     if history.stored.remote and "HX-Request" in request.headers and (saved or pending):
         return keep_private(_between_devices(after, form))  # It spares a busy server a request.
     return _to_table(history, **pending, **hand_over.ready_after(history, after))

@@ -11,6 +11,7 @@ from tutorial.store.classes import Class, find_class
 from tutorial.web.common.player_key import player_key
 from tutorial.web.common.polls import Hold
 from tutorial.web.context import context
+from tutorial.web.links import with_query
 from tutorial.web.play.addresses import Addresses
 
 
@@ -70,12 +71,12 @@ def live(history: History, **query: int) -> Live | None:
     if history.stored.remote is None:
         return None
     addresses, request = Addresses(history), consent.to_answer(history)
-    in_class = _in_class(history)
+    in_class, table_url = _in_class(history), addresses.table()
     is_live = not (in_class and history.is_over) or class_at(history)
     return Live(
         in_class=in_class,
-        poll_url=addresses.table(since=hold_of(history).since, **query) if is_live else None,
-        reload_url=addresses.table(),
+        poll_url=with_query(table_url, since=hold_of(history).since, **query) if is_live else None,
+        reload_url=table_url,
         seat_url=addresses.seat(),
         headline=status.headline(history),
         whose_turn=status.whose_turn(history),
