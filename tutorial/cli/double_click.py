@@ -14,10 +14,12 @@ from filelock import FileLock, Timeout
 from tenacity import retry, stop_after_delay, wait_fixed
 
 from tutorial import paths
+from tutorial.cli.launch import owners_home
 from tutorial.cli.serve import serve
 from tutorial.core.message import Message
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
+from tutorial.owner_key import owner_key
 from tutorial.server.listening import LOOPBACK, listen
 from tutorial.settings import Settings
 
@@ -104,7 +106,7 @@ def _open_the_running_one(host: str, folder: Path) -> None:
     url = f"http://{host}:{_running_port(host, folder)}/"
     _say(Message("First Turn is already running, in another window. It will open in your browser."))
     click.echo(url)
-    webbrowser.open(url)
+    webbrowser.open(owners_home(url, owner_key(folder)))
 
 
 @retry(stop=stop_after_delay(30), wait=wait_fixed(0.2), reraise=True)

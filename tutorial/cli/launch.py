@@ -61,7 +61,12 @@ def _announce(host: str, listener: socket.socket, open_browser: bool, key: str |
         click.echo(f"On your network: http://{address}:{port}/")
     if key:
         click.echo(f"Manage it at {url}owner?key={key}")
-        url += f"owner?key={key}&home"
+        url = owners_home(url, key)
     click.echo("Press Ctrl+C to stop.")
     if open_browser:  # In a thread, because opening a text browser lasts until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def owners_home(url: str, key: str) -> str:
+    """The home page, by way of the owner's link."""
+    return f"{url}owner?key={key}&home"

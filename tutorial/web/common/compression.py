@@ -1,7 +1,5 @@
 """Compresses every reply that may be."""
 
-import gzip
-
 from flask import Flask, Response, request
 from flask_compress import Compress
 
@@ -21,16 +19,4 @@ def compress_replies(app: Flask) -> None:
         if response.cache_control.no_transform:
             return response
         response.vary.add("Accept-Encoding")
-        if not request.accept_encodings["gzip"]:
-            return response
-        if response.cache_control.no_store and _is_whole_page(response):
-            # It is sent only once, so a fifth more bytes is a fair price for half the time.
-            response.set_data(gzip.compress(response.get_data(), compresslevel=1))
-            response.content_encoding = "gzip"
-            return response
-        return compressor.after_request(response)
-
-
-def _is_whole_page(response: Response) -> bool:
-    is_html = response.status_code == 200 and response.mimetype == "text/html"
-    return is_html and not (response.is_streamed or response.content_encoding)
+        return compressor.after_request(response) if request.accept_encodings["gzip"] else response
