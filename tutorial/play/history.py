@@ -34,6 +34,8 @@ class History:
             raise UnknownRules(stored.rules_version)
         game = versions[stored.rules_version]
         if known and known.game is game and known.stored.setup == stored.setup:
+            if known.stored.moves == stored.moves:
+                return History(game, stored, known.states, known.standings)
             shared = known.until(_shared_length(known.stored.moves, stored.moves))
         else:
             start = game.start(stored.setup)
@@ -144,7 +146,18 @@ class History:
         return self.stored.remote is not None and self.remote.is_stopped
 
     @property
+    def is_in_class(self) -> bool:
+        return self.stored.remote is not None and self.remote.class_code is not None
+
+    @property
+    def is_unplayed(self) -> bool:
+        """It was stopped before everybody had moved. To sit still must not be a way to win."""
+        return self.is_stopped and len(set(self.movers[:-1])) < len(self.standing.totals)
+
+    @property
     def winner(self) -> Seat | None:
+        if self.is_unplayed:
+            return None
         if self.is_stopped:  # The score on the table decides.
             scores = self.standing.scores
             return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
@@ -207,7 +220,15 @@ class History:
         """With no seat it is the mover's; or, once a round is over, the first seat's."""
         if seat is None:
             seat = 0 if self.is_paused else self.standing.to_move or 0
-        return self.game.view(self.states[index], seat)
+        key = seat, range(len(self.states))[index]
+        if key not in self._views:
+            self._views[key] = self.game.view(self.states[index], seat)
+        return self._views[key]
+
+    @cached_property
+    def _views(self) -> dict[tuple[Seat, int], View]:
+        """A page asks for the same one for its news, its presses and its board."""
+        return {}
 
     @property
     def round_start(self) -> int:

@@ -14,6 +14,7 @@ class Total(NamedTuple):
     points: int
     is_winner: bool
     is_out: bool
+    has_resigned: bool
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,9 @@ def scores(history: History) -> Scores:
     standing = history.standing
     rounds = tuple(history.standings[end].scores for end in history.round_ends)
     points = standing.totals if rounds else standing.scores
+    out, left = standing.out, history.contenders
     totals = tuple(
-        Total(player, points[seat], seat == history.winner, seat in standing.out)
+        Total(player, points[seat], seat == history.winner, seat in out, seat not in (*out, *left))
         for seat, player in enumerate(history.players)
     )
     name = history.game.sparring.score_name
@@ -49,6 +51,8 @@ def outcome(history: History, viewer: Seat | None) -> Message:
     winner = history.winner
     if not history.is_over:
         return Message("The round is over")
+    if history.is_unplayed:
+        return Message("This game does not count")
     if winner is None:
         is_undecided = history.is_cut_short and not history.is_stopped
         return Message("The game is over") if is_undecided else Message("It is a tie")
@@ -57,6 +61,8 @@ def outcome(history: History, viewer: Seat | None) -> Message:
     if winner == viewer:
         return Message("You win!")
     player = history.players[winner]
+    if history.is_in_class and not player.is_computer:
+        return Message("Your opponent wins")
     if len(history.players) == 2:
         return Message("The computer wins") if player.is_computer else Message("Your friend wins")
     return Message("The winner: {name}", name=player.side or player.name)

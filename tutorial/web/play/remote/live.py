@@ -11,6 +11,7 @@ from tutorial.store.classes import Class, find_class
 from tutorial.web.common.player_key import player_key
 from tutorial.web.common.polls import Hold
 from tutorial.web.context import context
+from tutorial.web.links import with_query
 from tutorial.web.play.addresses import Addresses
 
 
@@ -31,6 +32,7 @@ class Live:
     whose_turn: Message
     is_waiting: bool
     is_away: bool
+    is_cut_short: bool  # Then the last moves are no news of the end.
     notes: list[Message]
     question: list[Message]  # Empty unless a friend asks to take a move back.
     request_id: int | None
@@ -69,17 +71,18 @@ def live(history: History, **query: int) -> Live | None:
     if history.stored.remote is None:
         return None
     addresses, request = Addresses(history), consent.to_answer(history)
-    in_class = _in_class(history)
+    in_class, table_url = _in_class(history), addresses.table()
     is_live = not (in_class and history.is_over) or class_at(history)
     return Live(
         in_class=in_class,
-        poll_url=addresses.table(since=hold_of(history).since, **query) if is_live else None,
-        reload_url=addresses.table(),
+        poll_url=with_query(table_url, since=hold_of(history).since, **query) if is_live else None,
+        reload_url=table_url,
         seat_url=addresses.seat(),
         headline=status.headline(history),
         whose_turn=status.whose_turn(history),
         is_waiting=history.seat not in waiting.awaited(history),
         is_away=waiting.is_away(history, history.seat),
+        is_cut_short=history.is_cut_short,
         notes=status.notes(history),
         question=status.question(history),
         request_id=request.id if request else None,
