@@ -11,7 +11,7 @@ from werkzeug import Response
 from werkzeug.test import create_environ
 
 from tests.robustness.odd import FROZEN, as_bytes
-from tests.studio.samples import add_lesson
+from tests.studio.samples import LESSON, add_lesson
 from tutorial.authoring.lesson_drafts import name_of
 from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
@@ -156,7 +156,7 @@ class Site:
         known = {**PARTS, "code": [self.code], "id": self.games}
         if endpoint.startswith("remote."):
             known |= {"id": [self.invited.id], "key": [self.invited.remote.sitters[0].key]}
-        if endpoint.startswith(("draft.", "owner.drafts.")):
+        if endpoint.startswith(("draft.", "owner.drafts.", "lesson_editor.")):
             known |= {"id": [self.draft.id], "key": [self.draft.key]}
         if endpoint.startswith("position."):
             known |= {"key": [self.draft.key]}
@@ -189,6 +189,8 @@ class Site:
             "owner.drafts.switch": {"studio": "open"},
             "owner.drafts.decide": {"do": "decline"},
             "studio.begin": {"deal": "lost-cities"},
+            "lesson_editor.edit": {"do": "words", "step": "play", "version": "0"},
+            "lesson_editor.replace": {"text": LESSON},
             "remote.act": {"do": "ask"},
             "class.start_lesson": {"lesson": "lost-cities/test"},
             "class.set_homework": {"lesson": "lost-cities/test"},

@@ -1,5 +1,6 @@
 """Makes a script's moves, and finds what they added to the log."""
 
+import re
 from typing import Any
 
 from tutorial.core.game import AnyGame, Event, Refusal, View
@@ -20,6 +21,16 @@ def after_move(game: AnyGame, state: Any, move: str) -> Any:
             cause=outcome.reason,
         )
     raise Problem("The move “{move}” is illegal. {cause}", move=move, cause=outcome.reason)
+
+
+def moves_in(line: str) -> list[str]:
+    """All those of a decision's line, in brackets or not."""
+    return [move for part in re.split(r"[,()]", line) if (move := part.strip())]
+
+
+def pressed_in(line: str) -> list[str]:
+    """Those that the learner makes."""
+    return moves_in(re.sub(r"\([^()]*\)", "", line))
 
 
 def news(view: View, earlier: View, is_new_setup: bool = False) -> tuple[Event, ...]:

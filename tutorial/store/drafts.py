@@ -1,7 +1,7 @@
 """Drafts: lessons and translations that are written in the browser, each as its files' texts."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -58,9 +58,14 @@ def add_draft(database: Database, draft: Draft, files: Mapping[str, str]) -> Dra
 
 
 def save_draft(
-    database: Database, draft: Draft, changed: Mapping[str, str], **fields: Any
+    database: Database,
+    draft: Draft,
+    changed: Mapping[str, str],
+    *,
+    also: Callable[[Connection], None] | None = None,
+    **fields: Any,
 ) -> Draft | None:
-    """Writes those files, and fields such as `title`. Raises `TooBig`.
+    """Writes those files, fields such as `title`, and whatever `also` writes. Raises `TooBig`.
 
     None, with nothing written, if the draft has been saved or deleted since it was read."""
     fields |= {"version": draft.version + 1, "edited": now(), "expires": now() + LIFETIME}
@@ -69,6 +74,8 @@ def save_draft(
         if not connection.execute(as_read.values(fields)).rowcount:
             return None
         _write(connection, draft, changed)
+        if also:
+            also(connection)
     return replace(draft, **fields)
 
 

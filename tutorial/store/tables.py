@@ -253,6 +253,17 @@ draft_files = Table(
     Column("size", Integer, nullable=False),  # In bytes.
 )
 
+draft_history = Table(
+    "draft_history",
+    metadata,
+    _draft_id(),
+    Column("version", Integer, primary_key=True),  # The draft's, while it had this text.
+    Column("way", Text, nullable=False),  # Which button leads back to it: undo or redo.
+    Column("text", Text, nullable=False),
+    Column("step", Text, nullable=False),  # Where the edit was made,
+    Column("field", Text),  # if it was typing.
+)
+
 draft_devices = Table(
     "draft_devices",
     metadata,

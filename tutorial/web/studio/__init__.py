@@ -1,6 +1,7 @@
 """Translators and authors: the Translate page, the workbench, the lesson editor, and drafts."""
 
 from tutorial.web.studio import from_game, position, sharing, start, translate
+from tutorial.web.studio.lesson_editor import routes as lesson_editor
 
 BLUEPRINTS = (
     translate.blueprint,
@@ -8,4 +9,5 @@ BLUEPRINTS = (
     start.blueprint,
     from_game.blueprint,
     position.blueprint,
+    lesson_editor.blueprint,
 )

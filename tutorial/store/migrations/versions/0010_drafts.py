@@ -36,6 +36,15 @@ def upgrade() -> None:
         sa.Column("size", sa.Integer, nullable=False),
     )
     op.create_table(
+        "draft_history",
+        _draft_id(),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("way", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("step", sa.Text, nullable=False),
+        sa.Column("field", sa.Text),
+    )
+    op.create_table(
         "draft_devices",
         _draft_id(),
         sa.Column("device", sa.String(64), primary_key=True, index=True),

@@ -1,0 +1,1 @@
+"""The lesson editor: a lesson is written by playing it."""
