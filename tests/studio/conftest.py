@@ -1,6 +1,7 @@
 import pytest
 
 from tests.helpers import Visitor, visitor_with
+from tests.studio.author import Author
 from tests.term.conftest import later as later
 from tutorial.web.app import services_of
 from tutorial.web.common.ownership import Ownership
@@ -27,3 +28,8 @@ def visitor(app):
 @pytest.fixture
 def owner(app):
     return Visitor(app).open("/owner?key=the-owners-key")
+
+
+@pytest.fixture
+def author(app):
+    return Author(app)

@@ -1,6 +1,5 @@
 """A lesson's file as tables that can be changed. What is left alone is written as it was read."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -9,6 +8,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from tutorial.authoring.new_lessons import toml_value
 from tutorial.lessons.toml_reader import read_toml
 
 _TOKEN = re.compile(
@@ -123,18 +123,10 @@ def _pairs(table: Mapping[str, Any]) -> str:
 
 
 def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _quoted(key)
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml_value(key)
 
 
 def _value(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{_key(k)} = {_value(v)}' for k, v in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    if isinstance(value, str) and "\n" in value:
-        return '"""\n{}"""'.format("\n".join(_quoted(line)[1:-1] for line in value.split("\n")))
-    return _quoted(value) if isinstance(value, str) else str(value).lower()
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
+    if not (isinstance(value, str) and "\n" in value):
+        return toml_value(value)
+    return '"""\n{}"""'.format("\n".join(toml_value(line)[1:-1] for line in value.split("\n")))

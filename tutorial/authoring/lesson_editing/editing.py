@@ -15,7 +15,7 @@ from tutorial.i18n.translator import Translator
 FIND = Message("Find the best move.")
 GUESS = Message("Work out the number that is hidden on the table.")
 LOOK = Message("Look at the table.")
-CLOSING = Message("That is the end of the lesson. Well done!")
+CLOSING = Message("That is the end of this lesson. Well done!")
 REPLY = Message("Have another look and try again.")
 
 

@@ -17,7 +17,7 @@ from tutorial.web.context import context
 from tutorial.web.studio.lesson_editor.place import MOVING, Place, modes_at
 
 _MODES = {
-    "move": Message("Play on"),
+    "move": Message("Make moves"),
     "show": Message("Highlight"),
     "quote": Message("Quote a number"),
     "ask": Message("Ask a number"),
