@@ -83,9 +83,7 @@ def visitor(app):
 @pytest.fixture(scope="session")
 def exported(tmp_path_factory):
     lessons = tmp_path_factory.mktemp("lessons")
-    (lessons / "мой урок.toml").write_bytes(
-        guide_blocks("writing-lessons.ru.md", "toml")[0].encode()
-    )
+    (lessons / "мой урок.toml").write_bytes(guide_blocks("lesson-format.ru.md", "toml")[0].encode())
     folder = tmp_path_factory.mktemp("stick") / "школа 1" / "first turn"
     assert run("export", folder, "--lessons", lessons, "--locales", lessons).exit_code == 0
     return folder

@@ -19,7 +19,7 @@ from tutorial.games import GAMES
 from tutorial.lessons.loader import load_lesson
 from tutorial.lessons.script import StepScript
 
-LESSON_GUIDES = ["writing-lessons.md", "writing-lessons.ru.md"]
+LESSON_GUIDES = ["lesson-format.md", "lesson-format.ru.md"]
 
 
 def guide(name):
@@ -97,7 +97,7 @@ def test_the_decision_states_a_true_cost(tmp_path, name):
 
 
 def test_the_guide_names_every_key_and_only_real_facts(walkthrough):
-    text = guide("writing-lessons.md")
+    text = guide("lesson-format.md")
     assert [key for key in StepScript.model_fields if f"`{key}`" not in text] == []
     facts = re.findall(
         r"`(.+?)`", "".join(re.findall(r"^\| `.+?\|", text.partition("## Facts")[2], re.M))

@@ -77,7 +77,7 @@ def test_it_follows_poedit_but_never_replaces_what_is_being_typed(seen, workbenc
 
 
 def test_an_authors_page_reloads_into_its_fault_and_out_again(workbench, screen):
-    lesson = guide_blocks("writing-lessons.md", "toml")[0]
+    lesson = guide_blocks("lesson-format.md", "toml")[0]
     file = workbench.folder / "mine.toml"
     file.write_text(lesson, encoding="utf-8")
     seen = screen("/en/translate", workbench.url, **LAPTOP)

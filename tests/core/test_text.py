@@ -4,7 +4,7 @@ from tests.helpers import SAVED_AS, guide_blocks
 from tutorial.core.message import Problem
 from tutorial.core.text import decode
 
-TEXT = guide_blocks("writing-lessons.ru.md", "toml")[0]
+TEXT = guide_blocks("lesson-format.ru.md", "toml")[0]
 
 
 @pytest.mark.parametrize("form", SAVED_AS)

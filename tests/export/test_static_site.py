@@ -26,7 +26,7 @@ def contents(site):
 
 
 def test_one_game_in_one_language_knows_of_no_other(lessons):
-    castles = guide_blocks("writing-lessons.md", "toml")[-1]
+    castles = guide_blocks("lesson-format.md", "toml")[-1]
     (lessons / "horse.toml").write_text(castles, encoding="utf-8")
     files = contents(site(GAMES, lessons, Selection("lost-cities", "ru")))
     pages = b"".join(content for name, content in files.items() if name.endswith(".html"))

@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import edit_po, guide_blocks, lesson_path
 from tutorial.owner_key import owner_key
 
-LESSON = guide_blocks("writing-lessons.md", "toml")[0]
+LESSON = guide_blocks("lesson-format.md", "toml")[0]
 HEADING = "Three yellow cards"
 
 

@@ -17,7 +17,7 @@ from tutorial.lessons.loader import read_lesson, reseeded
 from tutorial.lessons.toml_reader import ScriptProblem
 
 GAME_BY_ID = {game.id: game for game in GAMES}
-EXAMPLE = guide_blocks("writing-lessons.md", "toml")[2]
+EXAMPLE = guide_blocks("lesson-format.md", "toml")[2]
 
 
 def read(text):
@@ -121,7 +121,7 @@ def test_a_drill_that_holds_only_for_some_seeds_names_the_line_at_fault():
 
 
 @pytest.mark.parametrize(
-    ("guide", "step"), [("writing-lessons.md", "column"), ("writing-lessons.ru.md", "задача")]
+    ("guide", "step"), [("lesson-format.md", "column"), ("lesson-format.ru.md", "задача")]
 )
 def test_the_drill_in_the_guide(guide, step):
     drill = read(guide_blocks(guide, "toml")[2])

@@ -18,7 +18,7 @@ from tutorial.store.feedback import Feedback, all_feedback, save_feedback
 from tutorial.web.app import services_of
 from tutorial.web.common.ownership import Ownership
 
-LESSON = guide_blocks("writing-lessons.md", "toml")[0]
+LESSON = guide_blocks("lesson-format.md", "toml")[0]
 LET_IN = "[data-action=let-phones-in]"
 OWNERS_ROUTES = [route for route in routes("GET", "POST") if route[2].startswith("owner.")]
 

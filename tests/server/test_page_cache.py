@@ -133,7 +133,7 @@ def test_no_page_outlives_a_new_an_edited_or_a_deleted_file(site, tmp_path):
     catalogue.unlink()
     assert title(locale="ru") == shipped
 
-    script = guide_blocks("writing-lessons.md", "toml")[0]
+    script = guide_blocks("lesson-format.md", "toml")[0]
     for colour in ("Three golden", "Three sandy"):
         own = script.replace("Three yellow", colour)
         (tmp_path / "lessons/mine.toml").write_text(own, encoding="utf-8")

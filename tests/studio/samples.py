@@ -9,7 +9,7 @@ from tutorial.store import drafts
 from tutorial.store.drafts import Draft
 from tutorial.web.app import services_of
 
-LESSON = guide_blocks("writing-lessons.md", "toml")[0]
+LESSON = guide_blocks("lesson-format.md", "toml")[0]
 TITLE = "Start low"
 
 

@@ -154,7 +154,7 @@ def test_the_translate_page_reads_each_file_once(visitor, read):
 
 
 def test_the_translate_page_counts_a_lessons_strings_without_playing_it(tmp_path, monkeypatch):
-    (tmp_path / "mine.toml").write_text(guide_blocks("writing-lessons.md", "toml")[0], "utf-8")
+    (tmp_path / "mine.toml").write_text(guide_blocks("lesson-format.md", "toml")[0], "utf-8")
     played, build_page = set(), step_pages.build_page
 
     def counting(lesson, address):

@@ -3,8 +3,8 @@ import pytest
 
 from tests.helpers import ROOT, edit_po, guide_blocks, is_russian, lesson_path, run, visitor_with
 
-ENGLISH = guide_blocks("writing-lessons.md", "toml")[0]
-RUSSIAN = guide_blocks("writing-lessons.ru.md", "toml")[0]
+ENGLISH = guide_blocks("lesson-format.md", "toml")[0]
+RUSSIAN = guide_blocks("lesson-format.ru.md", "toml")[0]
 DRILL = (ROOT / "tutorial/games/lost_cities/lessons/drill.toml").read_text(encoding="utf-8")
 
 

@@ -22,7 +22,7 @@ PATH = "/en/lost-cities/"
 @pytest.fixture
 def author(tmp_path):
     """At a site with two lessons of the owner's: a guided one, and one of two decisions."""
-    (tmp_path / "mine.toml").write_bytes(guide_blocks("writing-lessons.md", "toml")[0].encode())
+    (tmp_path / "mine.toml").write_bytes(guide_blocks("lesson-format.md", "toml")[0].encode())
     shutil.copy(ROOT / "tests/lessons/choices.toml", tmp_path)
     return visitor_with(tmp_path, lessons=tmp_path)
 

@@ -180,7 +180,7 @@ def test_english_is_reworded_in_it(tmp_path):
 
 
 def test_without_a_script_a_text_outlives_the_rewording_of_its_source(tmp_path):
-    lesson, script = guide_blocks("writing-lessons.md", "toml")[0], tmp_path / "mine.toml"
+    lesson, script = guide_blocks("lesson-format.md", "toml")[0], tmp_path / "mine.toml"
     script.write_text(lesson, encoding="utf-8")
     app = create_app(GAMES, Settings(tmp_path / "data", locales=tmp_path, lessons=tmp_path))
     add_workbench(app, "pl")

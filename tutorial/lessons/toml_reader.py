@@ -39,11 +39,11 @@ def read_toml(text: str) -> dict[str, Any]:
             unclosed = Problem('This text of several lines is never closed. End it with """.')
             raise ScriptProblem(unclosed, opened) from None
         raise ScriptProblem(_diagnose(lines[number - 1].strip(), str(error)), number) from None
-    check_size("", tables)
+    _check_size("", tables, 0)
     return tables
 
 
-def check_size(key: str, value: object, depth: int = 0) -> None:
+def _check_size(key: str, value: object, depth: int) -> None:
     """What passes can be walked and printed without meeting Python's own limits."""
     if depth > DEPTH_LIMIT:
         raise _too_deep()
@@ -53,10 +53,10 @@ def check_size(key: str, value: object, depth: int = 0) -> None:
         if len(value) > LIST_LIMIT:
             raise Problem("“{key}” is longer than the limit of {limit}.", key=key, limit=LIST_LIMIT)
         for item in value:
-            check_size(key, item, depth + 1)
+            _check_size(key, item, depth + 1)
     if isinstance(value, dict):
         for inner, item in value.items():
-            check_size(inner, item, depth + 1)
+            _check_size(inner, item, depth + 1)
 
 
 def _too_deep() -> Problem:

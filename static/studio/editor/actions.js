@@ -58,7 +58,11 @@
       event.preventDefault();
       const url = control.href;
       saveTyping();
-      inTurn(async () => show(await editor.send(url)));
+      inTurn(async () => {
+        show(await editor.send(url));
+        // On a phone the list and the fields lie below the table.
+        if (find("#stage").getBoundingClientRect().top < 0) find("#stage").scrollIntoView();
+      });
     } else if (control.form?.matches("[data-edits]")) {
       const isDouble = event.detail === 2 && pointer !== "touch" && !control.closest("#tools");
       if (isDouble) event.preventDefault();

@@ -64,6 +64,20 @@ window.editor = {};
     dispatchEvent(new Event("editor:drawn"));
   }
 
+  // A field is as tall as its text. Its panel must not jump while it is measured.
+  function fit(field) {
+    if (!field.matches("textarea[data-field]") || !field.offsetParent) return;
+    const box = field.parentElement;
+    box.style.minHeight = `${box.offsetHeight}px`;
+    field.style.height = "";
+    field.style.height = `${field.scrollHeight + 2}px`;
+    box.removeAttribute("style");
+  }
+  const fitAll = () => fields().forEach(fit);
+  addEventListener("input", ({ target }) => fit(target));
+  for (const type of ["editor:drawn", "toggle", "resize", "load"])
+    addEventListener(type, fitAll, true);
+
   Object.assign(editor, { read, write, saved, isTyped, fields, redraw });
   arrive();
   addEventListener("DOMContentLoaded", arrive);

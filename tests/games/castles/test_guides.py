@@ -7,7 +7,7 @@ from tests.helpers import ROOT, guide_blocks, visitor_with
 from tutorial.games.castles.setup import CARD_KEYS, SIDE_KEYS
 from tutorial.games.castles.view import RULE_FACTS
 
-each_guide = pytest.mark.parametrize("name", ["writing-lessons.md", "writing-lessons.ru.md"])
+each_guide = pytest.mark.parametrize("name", ["lesson-format.md", "lesson-format.ru.md"])
 
 
 @each_guide

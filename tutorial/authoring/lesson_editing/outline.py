@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from tutorial.authoring.new_lessons import STEP_LIMIT
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Problem
 from tutorial.lessons.lesson_builder import Played, Playing
@@ -14,7 +15,6 @@ from tutorial.lessons.moves import moves_in
 from tutorial.lessons.script import Script, StepScript, read_script
 from tutorial.lessons.toml_reader import ScriptProblem
 
-STEP_LIMIT = 200
 MOVE_LIMIT = 2000  # With the spots that are pointed at: each is work for the engine.
 PUZZLE_LIMIT = 10
 

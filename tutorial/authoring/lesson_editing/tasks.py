@@ -135,8 +135,8 @@ def drop(edit: Editing, index: int, part: str) -> Table:
             step.put("hint", None)
             edit.reword(step, words)
         case ["show"]:
-            for key in ("show", "mark", "dead"):
-                step.put(key, None)
+            for light in ("show", "mark", "dead"):
+                step.put(light, None)
             step.get("ask", {}).pop("hide", None)
         case ["auto" | "setup"]:
             step.put(part, None)

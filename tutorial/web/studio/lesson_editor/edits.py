@@ -10,9 +10,10 @@ from tutorial.authoring.lesson_editing import order, tasks
 from tutorial.authoring.lesson_editing.document import Table
 from tutorial.authoring.lesson_editing.editing import Editing
 from tutorial.authoring.lesson_editing.fields import type_into
+from tutorial.authoring.new_lessons import toml_value
 from tutorial.core.game import HalfMove, Refusal
 from tutorial.core.message import Problem
-from tutorial.lessons.toml_reader import check_size
+from tutorial.lessons.toml_reader import read_toml
 from tutorial.web.context import context
 from tutorial.web.studio.lesson_editor.place import MOVING, Place, editor_url
 from tutorial.web.studio.lesson_editor.saving import Overtaken, go_back, save_text
@@ -91,10 +92,10 @@ def _by_button(place: Place, edit: Editing, action: str, index: int) -> tuple[Ta
 
 
 def _setup(text: str) -> dict[str, Any]:
+    """By way of TOML, so that a game gets nothing that a file could not hold."""
     try:
-        setup = json.loads(text)
-        json.dumps(setup, ensure_ascii=False).encode()
+        written = f"setup = {toml_value(json.loads(text))}".encode()
     except (ValueError, RecursionError):
         abort(400)
-    check_size("setup", setup)
+    setup = read_toml(written.decode())["setup"]
     return setup if isinstance(setup, dict) else abort(400)

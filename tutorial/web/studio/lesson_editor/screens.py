@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tutorial.authoring.lesson_editing.fields import value_of
-from tutorial.authoring.lesson_editing.outline import STEP_LIMIT
+from tutorial.authoring.new_lessons import STEP_LIMIT
 from tutorial.core.game import AnyGame, Spot
 from tutorial.core.message import Message
 from tutorial.i18n.language import Language
@@ -96,7 +96,7 @@ def editor_screen(
         uses=uses_of(place),
         sharing=Sharing.of(draft),
         position_url=None if outline.is_made_up(0) else position_url(place),
-        studio_url=f"{here.links.home()}studio",
+        studio_url=here.links.page("studio.page"),
         file_url=here.links.page("lesson_editor.file", key=draft.key),
         export_url=here.links.page("lesson_editor.export", key=draft.key),
     )

@@ -8,12 +8,11 @@ from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
 from tutorial.core.game import HalfMove, Refusal, Spot, View
-from tutorial.core.message import SOURCE_LANGUAGE, Message, Value
+from tutorial.core.message import Message, Value
 from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons.board import Board
 from tutorial.lessons.lesson import LEARNER, Step
 from tutorial.web.common.board import draw_board
-from tutorial.web.context import context
 from tutorial.web.studio.lesson_editor.place import MOVING, Place, modes_at
 
 _MODES = {
@@ -75,6 +74,7 @@ class Stage:
     held: tuple[Spot, ...] = ()
     pickable: list[Spot]  # A script makes these pressable, since buttons cannot be nested.
     facts: list[tuple[str, str, Value]]  # Each with its label and its value.
+    is_turned: bool = False  # The author sits in another seat than the learner's.
     offers_computer: bool = False
     cancel_url: str | None
 
@@ -108,6 +108,7 @@ def stage_of(place: Place, presses: tuple[Spot, ...]) -> Stage:
         refusal=outcomes[-1].reason if isinstance(outcomes[-1], Refusal) else None,
         board=draw_board(game, board),
         held=half.held,
+        is_turned=seat != LEARNER,
         offers_computer=seat != LEARNER and bool(game.sparring.levels),
     )
 
@@ -153,13 +154,12 @@ def _pickable(mode: str, view: View) -> list[Spot]:
 
 
 def _facts(place: Place, view: View) -> list[tuple[str, str, Value]]:
-    """Also those that no spot shows. A game explains them only in English."""
+    """Those that no spot shows. A game explains them only in English."""
     if place.mode not in ("quote", "ask"):
         return []
-    is_english = context().translator.language.code == SOURCE_LANGUAGE
-    meanings = place.outline.game.handbook.facts if is_english else {}
+    meanings = place.outline.game.handbook.facts
     return [
         (name, meanings.get(name, name), value)
         for name, value in view.facts.items()
-        if place.mode == "quote" or isinstance(value, int)
+        if name not in view.spots and (place.mode == "quote" or isinstance(value, int))
     ]

@@ -44,6 +44,7 @@ class StepForm:
     has_lights: bool
     has_more: bool
     is_fixed: bool  # The game makes up its task.
+    is_last: bool
     can_go_up: bool
     can_go_down: bool
     can_be_removed: bool
@@ -87,6 +88,7 @@ def step_form(place: Place) -> StepForm:
         has_lights=bool(written.show or written.mark or written.dead),
         has_more=bool(keys.keys() & _IN_THE_FILE),
         is_fixed=is_fixed,
+        is_last=outline.is_last(index),
         can_go_up=is_movable and index > 0 and not outline.is_made_up(index - 1),
         can_go_down=is_movable and not outline.is_last(index + 1),
         can_be_removed=is_movable,
