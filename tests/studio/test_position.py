@@ -125,3 +125,11 @@ def test_no_setup_makes_a_layout_raise(game):
             game.start(setup)
         except Problem as problem:
             assert layout.explain(setup, problem).text
+
+
+def test_the_editor_takes_the_position(visitor):
+    send(lay_out(visitor, "castles"), "a2", size="9")
+    fields = {it["name"]: it["value"] for it in visitor.page.select("#result input")}
+    visitor.open(visitor.one("#result")["action"], method="POST", data=fields)
+    assert visitor.page.select("[data-share]")
+    assert visitor.value("a2") == 9
