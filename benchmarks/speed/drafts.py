@@ -1,6 +1,6 @@
 """What a hundred drafts cost the ordinary pages, in CPU time.
 
-Two apps take turns in one process, with no page cache in front of them.
+Two apps take turns in one process, with no page cache in front of them. Times are medians.
 """
 
 import re
@@ -17,7 +17,7 @@ from tutorial.settings import Settings
 from tutorial.web.app import create_app
 
 LESSONS = TRANSLATIONS = 50
-ROUNDS, REQUESTS = 9, 10
+ROUNDS = 200
 PAGES = {
     "The home page": "/en/",
     "A lesson's step": "/ru/lost-cities/walkthrough/play-red-4",
@@ -40,9 +40,8 @@ def add_drafts(app: Flask) -> None:
 
 def milliseconds(app: Flask, path: str) -> float:
     client, before = app.test_client(), process_time()
-    for _ in range(REQUESTS):
-        assert client.get(path).status_code == 200
-    return (process_time() - before) * 1000 / REQUESTS
+    assert client.get(path).status_code == 200
+    return (process_time() - before) * 1000
 
 
 def main() -> None:
