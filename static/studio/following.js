@@ -1,4 +1,4 @@
-// Follows the files on disk, so that an edit in Poedit or in a lesson shows here within a second.
+// Follows the files or the draft, so that an edit made elsewhere shows here within a second.
 (() => {
   "use strict";
   const { main, rows, fields, idOf, isEdited, isBlocked, showIfEdited, reset, copy, adopt } =
@@ -44,6 +44,7 @@
       if (!page.getElementById(idOf(row)) && !isEdited(row)) row.remove();
     }
     for (const part of ["#progress", "#sheets", "#notices", "h1"]) copy(part, page, document);
+    for (const { id } of page.querySelectorAll(".columns")) copy(`[id="${id}"]`, page, document);
     await preview();
   }
 

@@ -44,7 +44,7 @@
     // Safari ends a composition before the Enter that confirms it, which only has this key code.
     const isComposing = event.isComposing || event.keyCode === 229;
     if (turn) go(document.getElementById(turn));
-    else if (!field.matches("textarea") || isComposing) return;
+    else if (!field.matches(".string textarea") || isComposing) return;
     else if (key === "Enter" && !event.shiftKey) event.repeat || saveAndGoOn(field, withControl);
     else if (key === "Escape") undoTyping(field);
     else if (code === "KeyB" && withControl && !event.altKey) copySource(field);

@@ -17,6 +17,16 @@
     event.preventDefault();
     go(link);
   });
+  // So does any other form of the page.
+  document.addEventListener("submit", async (event) => {
+    const { target: form, submitter } = event;
+    if (form.matches(".string") || !rows().some(isEdited) || form.hasAttribute("data-waited")) return;
+    event.preventDefault();
+    await Promise.all(rows().map((row) => save(row)));
+    form.toggleAttribute("data-waited");
+    form.requestSubmit(submitter);
+    form.toggleAttribute("data-waited");
+  });
   addEventListener("beforeunload", (event) => {
     if (!rows().some(isEdited)) return;
     event.preventDefault();
@@ -25,8 +35,9 @@
   // After the browser's own jump to the anchor, which would take the focus away.
   addEventListener("load", () =>
     setTimeout(() => {
-      const first = fields(document.getElementById(location.hash.slice(1)) ?? main)[0];
-      if (document.activeElement === document.body) first.focus();
+      const [first] = fields(document.getElementById(location.hash.slice(1)) ?? main);
+      const preventScroll = !location.hash; // What stands above the strings is to be read first.
+      if (document.activeElement === document.body) first?.focus({ preventScroll });
     }),
   );
 

@@ -16,7 +16,7 @@
     url.searchParams.set("draft", idOf(row));
     url.searchParams.set("version", files.version);
     for (const field of isEdited(row) ? fields(row) : []) {
-      url.searchParams.append("text", field.value);
+      url.searchParams.append(field.name, field.value);
     }
     // Within one page, a swap of the body spares the flicker of a load.
     const shown = frame.contentDocument;
@@ -28,10 +28,11 @@
   }
 
   main.addEventListener("focusin", ({ target }) => {
-    if (!target.form) return;
-    const changed = target.form !== current;
+    const row = target.closest(".string");
+    if (!row) return;
+    const changed = row !== current;
     current.classList.remove("current");
-    current = target.form;
+    current = row;
     current.classList.add("current");
     if (changed) inTurn(preview);
   });

@@ -15,7 +15,9 @@
 
   async function load(url, options) {
     const response = await fetch(url, options);
-    if (response.status >= 500) throw new Error(response.statusText);
+    // The text is kept, and sent again, while the site is down, closed or too busy.
+    if (response.status >= 500 || [403, 429].includes(response.status))
+      throw new Error(response.statusText);
     return new DOMParser().parseFromString(await response.text(), "text/html");
   }
 

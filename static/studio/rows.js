@@ -5,7 +5,7 @@
   "use strict";
   const main = document.querySelector(".bench");
   const rows = (root = document) => [...root.querySelectorAll(".string")];
-  const fields = (root) => [...root.querySelectorAll("textarea")];
+  const fields = (root) => [...root.querySelectorAll(".string textarea")];
   const isEdited = (row) => fields(row).some((field) => field.value.trim() !== field.dataset.saved);
   const showIfEdited = (row) => row.toggleAttribute("data-unsaved", isEdited(row));
   const isBlocked = (row) => row.hasAttribute("data-blocked"); // Until its file is mended.
@@ -14,6 +14,12 @@
 
   function reset(field) {
     if (field.value.trim() !== field.dataset.saved) field.value = field.dataset.saved;
+  }
+
+  // The field of another drawing of the row that is for the same form and the same counts.
+  function counterpart(field, row) {
+    const namesakes = (root) => fields(root).filter((other) => other.name === field.name);
+    return namesakes(row)[namesakes(field.form).indexOf(field)];
   }
 
   function copy(selector, from, to) {
@@ -32,14 +38,16 @@
     for (const name of ["data-conflict", "data-blocked", "data-unchecked"]) {
       row.toggleAttribute(name, fresh.hasAttribute(name));
     }
-    for (const part of [".seen", ".where", ".original", ".result", ".notes"]) {
+    for (const part of [".seen", ".where", ".original", ".helps", ".result", ".notes"]) {
       copy(part, fresh, row);
     }
-    for (const added of fields(fresh).slice(fields(row).length)) {
-      row.querySelector(".result").before(added.closest("label").cloneNode(true));
+    for (const field of fields(fresh)) {
+      if (counterpart(field, row)) continue;
+      const [list, part] = row.elements[field.name] ? [".cell", "label"] : [".cells", ".cell"];
+      row.querySelector(list).append(field.closest(part).cloneNode(true));
     }
-    for (const [index, field] of fields(row).entries()) {
-      field.dataset.saved = fields(fresh)[index]?.dataset.saved ?? "";
+    for (const field of fields(row)) {
+      field.dataset.saved = counterpart(field, fresh)?.dataset.saved ?? "";
     }
     showIfEdited(row);
   }

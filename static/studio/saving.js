@@ -53,7 +53,7 @@
     pause = setTimeout(() => inTurn(show), 250);
   }
 
-  main.addEventListener("input", ({ target }) => typedIn(target.form));
+  main.addEventListener("input", ({ target }) => target.closest(".string") && typedIn(target.form));
   main.addEventListener("focusout", ({ target, relatedTarget }) => {
     const row = target.closest(".string");
     // Enter saves a row and then leaves it, and once is enough.
@@ -61,6 +61,7 @@
   });
   main.addEventListener("submit", (event) => {
     const row = event.target;
+    if (!row.matches(".string")) return;
     event.preventDefault();
     save(row, true);
   });

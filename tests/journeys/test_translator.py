@@ -12,7 +12,7 @@ def test_a_downloaded_file_comes_back_as_a_language(person, serve, tmp_path):
     (folder / "de").mkdir(parents=True)
     translator = person("/en/translate", server=serve("--locales", folder))
     translator.fill("[name=code]", "de")
-    translator.key("Enter")
+    translator.click("[name=files]")
 
     file = folder / "de/lost-cities.po"
     file.write_bytes(translator.download("a[download][href*='lost-cities.po']"))

@@ -150,7 +150,10 @@ def _string(call: _Call, part: StringGroup, lesson: Lesson) -> SourceString:
     first, last = (Address(lesson.steps[index].id).path(lesson) for index in (0, -1))
     page = part.page and part.page.format(lesson=first, last=last, game=lesson.game.id)
     where = f"The name of a {call.kind}" if call.kind else part.title
-    return SourceString(part.catalogue, message, part.game, where, page, meanings, call.remarks)
+    role = None if call.kind else Message(part.title)
+    return SourceString(
+        part.catalogue, message, part.game, where, page, meanings, call.remarks, role=role
+    )
 
 
 def _sample(call: _Call, blanks: Blanks) -> Message:

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +18,7 @@ from tutorial.authoring.strings import Strings
 from tutorial.authoring.word_forms import missing_forms
 from tutorial.changes import digest
 from tutorial.core.message import SOURCE_LANGUAGE, Fault, Key, Message, Problem
-from tutorial.i18n.catalogue import Translation, read_translation, texts_of
+from tutorial.i18n.catalogue import Catalogue, Translation, read_translation, texts_of
 from tutorial.i18n.language import PluralRule
 from tutorial.i18n.locales import Locales
 from tutorial.i18n.packages import belongs_in
@@ -58,14 +59,14 @@ class LanguageFiles:
     def __init__(self, strings: Strings, locales: Locales, code: str) -> None:
         self.strings, self.code = strings, code
         self.locales = locales  # After an `edit`, with its text.
-        self._old = {file.name: file for file in reversed(locales.catalogues(code))}
+        self._old = self._by_name(locales.catalogues(code))
         self._misnamed = {str(f.path) for f in locales.catalogues(code) if f.is_misnamed}
         self.catalogues = {
             name: needed
             for name, listed in strings.catalogues.items()
             if (needed := [*filter(self.needs, listed.values())])
         }
-        self.moved = MovedStrings(self.catalogues, self._old, [f.root for f in locales.folders])
+        self.moved = MovedStrings(self.catalogues, self._old, locales.roots)
         self._merged: dict[str, MergedFile] = {}
         self._statuses: dict[SourceString, Status] = {}
 
@@ -157,6 +158,10 @@ class LanguageFiles:
             return False
         save_atomically(content, path)
         return True
+
+    def _by_name(self, files: Sequence[Catalogue]) -> dict[str, Catalogue]:
+        """Of those that share a name, the winner."""
+        return {file.name: file for file in reversed(files)}
 
     def _file(self, name: str) -> MergedFile:
         if name not in self._merged:

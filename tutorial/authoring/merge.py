@@ -80,7 +80,7 @@ class MergedFile:
         """The whole file, with a note above each string."""
         po = polib.POFile(wrapwidth=0)
         po.header = _header_comment(self._old.header, glossary)
-        po.metadata = _metadata(self._old.metadata, self._code, self._rule)
+        po.metadata = header_for(self._old.metadata, self._code, self._rule)
         for key, string in self._strings.items():
             entry = self.entry(string)
             entry.comment = self._comment(key)
@@ -110,6 +110,14 @@ def set_texts(entry: polib.POEntry, texts: list[str]) -> None:
         entry.msgstr = texts[0]
 
 
+def bare_entry(message: Message, texts: list[str]) -> polib.POEntry:
+    """With no note."""
+    plural = message.plural if isinstance(message, Plural) else ""
+    entry = polib.POEntry(msgctxt=message.context, msgid=message.text, msgid_plural=plural)
+    set_texts(entry, texts)
+    return entry
+
+
 def mark_as_checked(entry: polib.POEntry) -> None:
     entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
     entry.previous_msgid = None
@@ -121,7 +129,7 @@ def _header_comment(old: str, glossary: Mapping[str, str]) -> str:
     return f"{old.partition(_OUR_PART)[0].strip()}\n\n{ours}".strip()
 
 
-def _metadata(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, str]:
+def header_for(old: Mapping[str, str], code: str, rule: PluralRule) -> dict[str, str]:
     unknown = {} if cldr(code) else {NAME_FIELD: code, DIRECTION_FIELD: "ltr"}
     return {
         "Project-Id-Version": "First Turn",

@@ -11,32 +11,32 @@ from urllib.parse import unquote
 from tutorial.authoring.placeholders import explain_placeholders
 from tutorial.authoring.source_string import Section, SourceString
 from tutorial.authoring.step_pages import reply_addresses
-from tutorial.core.message import Key
+from tutorial.core.message import Key, Message
 from tutorial.game_files import is_ours
 from tutorial.i18n.packages import INTERFACE
 from tutorial.lessons.lesson import Lesson
 
 ROLES = {
-    "chapter": "the chapter's name in the progress bar; keep it short",
-    "title": "the heading",
-    "say": "the explanation",
-    "tip": "a tip",
-    "good": "a goal or good news",
-    "warn": "a warning",
-    "do": "the instruction",
-    "why": "said after a move that is legal, but not this step's",
-    "next": "the link that leads on from the last step",
-    "skip": "a link that skips ahead",
-    "right": "said at the right answer or move",
-    "wrong": "said at a wrong guess that has no hint of its own",
-    "hint": "said at one particular wrong guess",
-    "instead": "said at a tempting wrong move, before what it costs",
-    "note": "a note for the teacher",
-    "prompt": "what a class sees while it chooses the move; it must not give it away",
-    "rule": "the rule that it tests, in a class's results",
-    "mistake": "what some pupils did, after their number: 7 forgot the cost",
-    "exercise": "a task on the worksheet",
-    "solution": "that task's answer",
+    "chapter": Message("the chapter's name in the progress bar; keep it short"),
+    "title": Message("the heading"),
+    "say": Message("the explanation"),
+    "tip": Message("a tip"),
+    "good": Message("a goal or good news"),
+    "warn": Message("a warning"),
+    "do": Message("the instruction"),
+    "why": Message("said after a move that is legal, but not this step's"),
+    "next": Message("the link that leads on from the last step"),
+    "skip": Message("a link that skips ahead"),
+    "right": Message("said at the right answer or move"),
+    "wrong": Message("said at a wrong guess that has no hint of its own"),
+    "hint": Message("said at one particular wrong guess"),
+    "instead": Message("said at a tempting wrong move, before what it costs"),
+    "note": Message("a note for the teacher"),
+    "prompt": Message("what a class sees while it chooses the move; it must not give it away"),
+    "rule": Message("the rule that it tests, in a class's results"),
+    "mistake": Message("what some pupils did, after their number: 7 forgot the cost"),
+    "exercise": Message("a task on the worksheet"),
+    "solution": Message("that task's answer"),
 }
 
 _ARTICLES = "a|an|the|your|their|its|each|every|one|this|two|three"
@@ -70,7 +70,7 @@ class Notes:
             for string in section.strings
         }
         self.on = cache(self._on)
-        self.replies = cache(self._replies)
+        self._replies_beside = cache(self._find_replies)
         self._first_replies = cache(self._find_first_replies)
         self._terms = cache(self._find_terms)
 
@@ -82,10 +82,13 @@ class Notes:
         terms = self._terms(string.catalogue).get(string, ())
         return Note(seen.where, address, (*string.remarks, *placeholders, *terms))
 
-    def _replies(self, section: Section) -> tuple[SourceString, ...]:
+    def replies(self, section: Section) -> tuple[SourceString, ...]:
         """The strings from our code that a step can also say, placed at that step."""
-        place = section.step
-        if not place or section.catalogue != place.lesson.title.catalogue:
+        return self._replies_beside(section.strings[0])  # Each request has sections of its own.
+
+    def _find_replies(self, first: SourceString) -> tuple[SourceString, ...]:
+        place = first.step
+        if not place or first.catalogue != place.lesson.title.catalogue:
             return ()
         game, where = place.lesson.game.id, f"{place.name} and others, in a reply or the log"
         return tuple(

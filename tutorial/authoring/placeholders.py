@@ -44,6 +44,7 @@ BLANKS: Blanks = {
     "file": ("a file's name", "my-lesson.toml"),
     "folder": ("a folder's name", "de"),
     "form": ("the name of a word's form", "acc"),
+    "game": ("a game's name", "Chess"),
     "guess": ("a wrong guess", -98),
     "id": ("the name of a lesson or a step in its address", "first-wager"),
     "heading": ("a heading in a lesson's file", "[[step.instead]]"),
@@ -77,6 +78,11 @@ def explain_placeholders(message: Message, meanings: Mapping[str, str]) -> Itera
     for name, value in message.values.items():
         if name in meanings:
             yield f"{braced(name)}: {meanings[name]}. Here: {in_english(value)}"
+    yield from explain_syntax(message)
+
+
+def explain_syntax(message: Message) -> Iterator[str]:
+    """For a PO file. The workbench has a table and a menu instead."""
     if isinstance(message, Name | Unit):
         yield "Add any forms that your grammar needs: plain | acc: … | dat: …"
     for name in [n for n, value in message.values.items() if isinstance(value, Name)][:1]:

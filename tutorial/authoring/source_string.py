@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutorial.changes import digest
-from tutorial.core.message import Message
+from tutorial.core.message import Message, Name, Unit
 from tutorial.lessons.lesson import Lesson, Step
 
 
@@ -32,11 +32,17 @@ class SourceString:
     meanings: Mapping[str, str]  # Of the placeholders that it may have.
     remarks: Sequence[str] = ()  # The comments for translators beside it in the code.
     step: LessonStep | None = None
+    role: Message | None = None  # Much as `where`, but in the translator's language.
 
     @cached_property
     def id(self) -> str:
         """The same for every place that it has in one catalogue."""
         return f"s{digest((self.catalogue, self.message.key))}"
+
+    @property
+    def is_name(self) -> bool:
+        """Other strings are handed it, and may ask for one of its forms."""
+        return isinstance(self.message, Name | Unit)
 
     @property
     def slot(self) -> str:
@@ -46,11 +52,12 @@ class SourceString:
 
 @dataclass(frozen=True, eq=False)
 class Section:
-    """Strings of one catalogue that are translated together: a step's, or one kind of page's."""
+    """Strings that are translated together: a step's, or one kind of page's."""
 
     id: str
     title: Message
     strings: tuple[SourceString, ...]  # Never empty.
+    is_whole: bool = False  # It has all that its step is the first to say, from any catalogue.
 
     @property
     def catalogue(self) -> str:

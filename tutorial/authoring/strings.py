@@ -1,6 +1,7 @@
 """Finds every translatable string in lessons, templates and code."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from urllib.parse import quote
@@ -37,7 +38,21 @@ class Strings:
             for section in of_steps
             if section.step
         }
+        self.shipped = shipped
         self.notes = Notes(found, self.glossaries, shipped)
+
+
+@lru_cache(maxsize=8)
+def with_lesson(strings: Strings, lesson: Lesson) -> Strings:
+    """A copy that has a visitor's draft lesson too, before all else."""
+    more, sections, name = copy(strings), _lesson_sections([lesson]), lesson.title.catalogue
+    listed = {s.message.key: s for section in reversed(sections) for s in section.strings}
+    in_order = (s.message.key for section in sections for s in section.strings)
+    more.catalogues = {name: {key: listed[key] for key in in_order}, **strings.catalogues}
+    more.sections = [*sections, *strings.sections]
+    more.glossaries = {name: lesson.game.handbook.glossary, **strings.glossaries}
+    more.notes = Notes(more.sections, more.glossaries, strings.shipped)
+    return more
 
 
 class BrokenSource(Exception):
@@ -88,19 +103,27 @@ def _step_sections(place: LessonStep) -> Iterator[Section]:
     }
     by_catalogue: dict[str, dict[Key, SourceString]] = {}
 
-    def add(text: Passage, where: str, page: str) -> None:
+    def add(text: Passage, role: Message, page: str, prefix: str = "") -> None:
         string = SourceString(
-            text.catalogue, text, lesson.game.id, where, page, meanings, (), place
+            text.catalogue,
+            text,
+            lesson.game.id,
+            prefix + role.text,
+            page,
+            meanings,
+            (),
+            place,
+            role,
         )
         by_catalogue.setdefault(text.catalogue, {})[text.key] = string
 
     if step.index == 0:
         path = quote(f"{lesson.game.id}/")
-        add(lesson.title, "The lesson's title", path)
+        add(lesson.title, Message("The lesson's title"), path)
         if lesson.summary:
-            add(lesson.summary, "The lesson's summary", path)
+            add(lesson.summary, Message("The lesson's summary"), path)
     for role, passage in step.passages:
-        add(passage, f"{place.name}, {ROLES[role]}", teachers_pages.get(role, own_page))
+        add(passage, ROLES[role], teachers_pages.get(role, own_page), f"{place.name}, ")
     heading = step.texts.get("title", step.id)
     title = Message("{number}. {title}", number=step.index + 1, title=heading)
     for catalogue, strings in by_catalogue.items():

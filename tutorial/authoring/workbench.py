@@ -1,22 +1,21 @@
 """The workbench's model: sections of strings to translate, and the saving of one string."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
 
-from markupsafe import Markup
-
 from tutorial.authoring.language_files import LanguageFiles, StringState
 from tutorial.authoring.merge import SIMILAR
+from tutorial.authoring.milestones import Milestone
 from tutorial.authoring.source_string import Section, SourceString
 from tutorial.core.message import Message, Passage, Plural, Problem
 from tutorial.i18n.language import Language
 from tutorial.i18n.packages import rewordings
-from tutorial.i18n.translator import Translator
 
 _FORM_LIMIT = 10
-_UNSPEAKABLE = dict.fromkeys([*range(9), *range(11, 32), 0x85, 0x2028, 0x2029], " ")
+UNSPEAKABLE = dict.fromkeys([*range(9), *range(11, 32), 0x85, 0x2028, 0x2029], " ")
 
 
 @dataclass(frozen=True)
@@ -59,15 +58,16 @@ class StringEdit:
 class Workbench:
     """For one request: it sees the files as they were when it was made."""
 
-    def __init__(self, files: LanguageFiles, folder: Path) -> None:
+    def __init__(
+        self, files: LanguageFiles, folder: Path, milestones: Sequence[Milestone] = ()
+    ) -> None:
         self.files, self.folder = files, folder  # Where it saves.
         self.language = files.locales.language(files.code)
         self._catalogues = dict.fromkeys(files.names_in(folder))
-        self.sections = [
-            replace(section, strings=needed)
-            for section in files.strings.sections
-            if (needed := tuple(filter(self._offers, section.strings)))
-        ]
+        offered = (replace(it, sections=self._offered(it.sections)) for it in milestones)
+        self.milestones = [milestone for milestone in offered if milestone.sections]
+        planned = [section for milestone in self.milestones for section in milestone.sections]
+        self.sections = planned or self._offered(files.strings.sections)
 
     def section(self, id: str | None) -> Section | None:
         """Without an id, the first."""
@@ -80,12 +80,20 @@ class Workbench:
             return section
         return next(s for s in self.sections if string.id in (other.id for other in s.strings))
 
+    def placed(self, string: SourceString, section: Section) -> SourceString:
+        """As that section shows it, and so with that section's page."""
+        return next(s for s in (*section.strings, *self.replies(section)) if s.id == string.id)
+
+    def milestone_of(self, section: Section) -> Milestone:
+        return next(milestone for milestone in self.milestones if section in milestone.sections)
+
     def neighbour(self, section: Section, by: int) -> Section:
         return self.sections[(self.sections.index(section) + by) % len(self.sections)]
 
     def replies(self, section: Section) -> list[SourceString]:
         """What a step can also say, from other sections."""
-        return [*filter(self._offers, self.files.strings.notes.replies(section))]
+        replies = () if section.is_whole else self.files.strings.notes.replies(section)
+        return [*filter(self._offers, replies)]
 
     @cached_property
     def second_sources(self) -> list[Language]:
@@ -97,25 +105,46 @@ class Workbench:
     def second_source(self, code: str | None) -> Language | None:
         return next((other for other in self.second_sources if other.code == code), None)
 
-    def progress(self) -> dict[str, tuple[int, int]]:
-        """How many of each file's strings are done (or, in a template, reworded), of how many."""
+    def progress(self, name: str) -> tuple[int, int]:
+        """How many of the file's strings are done (or, in a template, reworded), of how many."""
         files = self.files
-        return {
-            name: (
-                files.own_words(name) if files.is_template(name) else files.tally(name)["done"],
-                len(files.catalogues[name]),
-            )
-            for name in self._catalogues
-        }
+        done = files.own_words(name) if files.is_template(name) else files.tally(name)["done"]
+        return done, len(files.catalogues[name])
 
     def left(self, section: Section) -> int:
         return sum(self.files.status(string) != "done" for string in section.strings)
 
-    def next_missing(self, after: str | None = None) -> tuple[Section, SourceString] | None:
-        """The next string that is not done, going round from the one with that id."""
+    def tally(self, milestone: Milestone) -> tuple[int, int]:
+        """How many of its strings are done, of how many."""
+        strings = milestone.strings
+        return sum(self.files.status(string) == "done" for string in strings), len(strings)
+
+    def search(self, words: str) -> list[tuple[Section, SourceString]]:
+        """Each string that has those words, in its source or in its translation."""
+        files, sought = self.files, words.casefold()
+        found: dict[str, tuple[Section, SourceString]] = {}
+        for section in self.sections:
+            for string in section.strings:
+                known = files.locales.find(files.code, string.message, string.game)
+                texts = (string.message.text, *(known.as_written() if known else ()))
+                if any(sought in text.replace("*", "").casefold() for text in texts):
+                    found.setdefault(string.id, (section, string))
+        return [*found.values()]
+
+    def next_missing(
+        self, after: str | None = None, section_id: str | None = None
+    ) -> tuple[Section, SourceString] | None:
+        """The next string that is not done, going round from the one with that id.
+
+        The milestone of that section is finished before the next is begun.
+        """
         order = [(section, string) for section in self.sections for string in section.strings]
-        start = next((i + 1 for i, (_, string) in enumerate(order) if string.id == after), 0)
-        rotated = (*order[start:], *order[:start])
+        places = {part.id: i + 1 for i, (part, string) in enumerate(order) if string.id == after}
+        start = places.get(section_id or "", next(iter(places.values()), 0))
+        rotated = [*order[start:], *order[:start]]
+        if section_id and (section := self.section(section_id)):
+            near = set(self.milestone_of(section).sections)
+            rotated.sort(key=lambda pair: pair[0] not in near)
         return next((pair for pair in rotated if self.files.status(pair[1]) != "done"), None)
 
     @cached_property
@@ -149,22 +178,6 @@ class Workbench:
         rule = self.files.rule(string.catalogue)
         return [rule.examples(form) for form in range(rule.count)]
 
-    def samples(self, string: SourceString) -> list[Markup]:
-        """The string as a learner would read it: in each of its plurals and forms."""
-        messages = [string.message]
-        if isinstance(plural := string.message, Plural):
-            firsts = (count for counts in self.plural_examples(string) for count in counts[:1])
-            others = {name: value for name, value in plural.values.items() if name != "n"}
-            messages = [Plural(plural.text, plural.plural, count, **others) for count in firsts]
-        locales, code = self.files.locales, self.files.code
-        translator = Translator(locales, code, string.game)
-        return [
-            translator.html(message, form=form)
-            for message in messages
-            if (found := locales.find(code, message, string.game))
-            for form in found.forms(message)
-        ]
-
     def untouched(self, string: SourceString) -> StringEdit:
         saved = self.files.state(string)
         return StringEdit(string, saved, saved.texts, saved.problem)
@@ -186,6 +199,13 @@ class Workbench:
             cause = Message("The file cannot be written: {cause}.", cause=error.strerror or "")
             return replace(edit, problem=cause, unsaved=True)
         return edit
+
+    def _offered(self, sections: Sequence[Section]) -> list[Section]:
+        return [
+            replace(section, strings=needed)
+            for section in sections
+            if (needed := tuple(filter(self._offers, section.strings)))
+        ]
 
     def _offers(self, string: SourceString) -> bool:
         return string.catalogue in self._catalogues and self.files.needs(string)
@@ -212,7 +232,7 @@ class Workbench:
     def _apply(self, string: SourceString, texts: list[str]) -> StringEdit:
         """Puts the texts into `files`, without writing them."""
         saved, forms = self.files.state(string), len(self.plural_examples(string))
-        texts = [text.translate(_UNSPEAKABLE).strip() for text in texts[:_FORM_LIMIT]]
+        texts = [text.translate(UNSPEAKABLE).strip() for text in texts[:_FORM_LIMIT]]
         texts += [""] * (len(saved.texts) - len(texts))
         # Emptying a plural form that the language does not have removes it.
         while len(texts) > max(forms, 1) and not texts[-1]:
@@ -220,6 +240,8 @@ class Workbench:
         try:
             if len(texts) > 1 and not forms:
                 raise Problem("This string now takes one text: empty the other fields.")
+            if any(text.startswith("|") for text in texts) and string.is_name:
+                raise Problem("Fill in the main form too.")
             self.files.edit(string, texts)
         except Problem as problem:
             return StringEdit(string, saved, texts, problem.message, unsaved=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,18 +37,21 @@ class Translation:
 
     def as_written(self) -> list[str]:
         """Each plural form as it stands in its file."""
-        return [" | ".join(f"{k}: {v}" if k else v for k, v in f.items()) for f in self.plurals]
+        return [*map(join_forms, self.plurals)]
 
 
 class Catalogue:
     """A file as it was when it was read. Reading never raises: what goes wrong is in `faults`."""
 
-    def __init__(self, path: Path, code: str, folder: Path = Path()) -> None:
+    def __init__(
+        self, path: Path, code: str, folder: Path = Path(), text: str | None = None
+    ) -> None:
+        """A draft's file is not on the disk, and brings its `text`."""
         self.path = path
         self.name = path.stem
         self.folder = folder  # The folder of languages that it was found in.
         self.is_misnamed = not is_catalogue_name(self.name)
-        self.po, self.unreadable = read_po(path)
+        self.po, self.unreadable = read_po(path, text)
         self.keys = {key_of(entry) for entry in self.po if not entry.obsolete}
         self.faults = [fault for _, fault in self.unreadable]
         declared = self.po.metadata.get("Plural-Forms")
@@ -64,6 +68,20 @@ class Catalogue:
                 written[key_of(entry)] = Translation(plurals, self.rule, str(path), entry.linenum)
         pairs = ((now, was) for now, earlier in rewordings().items() for was in earlier)
         self.translations = {now: written[was] for now, was in pairs if was in written} | written
+
+    def over(self, lower: "Catalogue") -> "Catalogue":
+        """As one file, in which the lower one's entries fill this one's gaps."""
+        both = copy(self)
+        both.po = polib.POFile()
+        both.po.header = self.po.header or lower.po.header
+        both.po.metadata = lower.po.metadata | self.po.metadata
+        written = (entry for entry in self.po if not entry.obsolete and any(texts_of(entry)))
+        both.po.extend({key_of(entry): entry for entry in (*lower.po, *written)}.values())
+        both.keys, both.translations = (
+            lower.keys | self.keys,
+            lower.translations | self.translations,
+        )
+        return both
 
 
 def is_catalogue_name(name: str) -> bool:
@@ -110,13 +128,25 @@ def _read(entry: polib.POEntry, rule: PluralRule, names: Sequence[str]) -> tuple
     return plurals
 
 
-def _read_forms(text: str) -> Forms:
+def join_forms(forms: Forms) -> str:
+    return " | ".join(f"{name}: {text}" if name else text for name, text in forms.items())
+
+
+def split_forms(text: str) -> Forms:
+    """For an editor: what cannot be read as forms stays whole, as the plain text."""
+    try:
+        return _read_forms(text, needs_plain=False)
+    except Problem:
+        return {"": text}
+
+
+def _read_forms(text: str, *, needs_plain: bool = True) -> Forms:
     """Reads `красная | acc: красную | gen: красной`."""
     plain, *others = map(str.strip, text.split("|"))
     forms = {"": plain}
     for other in others:
         found = re.fullmatch(r"([\w-]+)\s*:\s*(.+)", other, re.S)
-        if not found or not plain or found[1] in forms:
+        if not found or (needs_plain and not plain) or found[1] in forms:
             raise Problem("Write forms as “plain word | acc: word | gen: word”, each one once.")
         forms[found[1]] = found[2]
     return forms

@@ -98,6 +98,14 @@ class PluralRule:
         given = dict(zip(self.needed, texts, strict=True))
         return [given.get(form, given[self.general_form]) for form in range(self.count)]
 
+    def refit(self, texts: list[str], written_by: "PluralRule") -> list[str]:
+        """A text for each form, from those of a file that has another rule."""
+        given = written_by.spread(texts)
+        if written_by._forms == self._forms or len(given) != written_by.count:
+            return given
+        counts = (self.examples(form) or [10**6] for form in range(self.count))
+        return [given[written_by.form(examples[0])] for examples in counts]
+
     def form(self, count: int) -> int:
         count = abs(count)
         return self._forms[count if count in self._forms else _COUNTS + count % _COUNTS]

@@ -23,6 +23,7 @@ from tutorial.i18n.translations import Translations
 LANGUAGES_IN_MEMORY = 40  # The most recently used. A whole language takes about 3 MB.
 _FILES_IN_MEMORY = 200
 _WISH_LIMIT = 20
+DRAFT_FOLDER = Path("<draft>")  # Where a draft's files seem to be.
 
 
 class _File(NamedTuple):
@@ -58,9 +59,10 @@ class Locales:
         that is out of place at once, and of a language's other faults whenever it is read.
         """
         self.folders = [LocaleFolder(folder) for folder in reversed(folders)]  # Winners first.
+        self.roots = [folder.root for folder in self.folders]
         self.unsaved: dict[tuple[str, Key], Translation] = {}  # By language; they win over all.
         self._report = report
-        self._read = lru_cache(LANGUAGES_IN_MEMORY)(self._read_now)
+        self._read: Callable[[str], Translations] = lru_cache(LANGUAGES_IN_MEMORY)(self._read_now)
         self._files: dict[str, list[_File]] = {SOURCE_LANGUAGE: []}  # Winners first.
         for folder in self.folders:
             for fault in folder.faults:
@@ -78,6 +80,19 @@ class Locales:
         other.unsaved = {**self.unsaved, (code, key): translation}
         return other
 
+    def with_draft(self, code: str, files: Sequence[Catalogue]) -> "Locales":
+        """The same languages, with those files of `DRAFT_FOLDER` laid over one, new or not."""
+        other = copy(self)
+        other.roots = [DRAFT_FOLDER, *self.roots]
+        layers = other._layers([*files, *self.catalogues(code)])
+        other._read = lambda asked: layers if asked == code else self._read(asked)
+        other._files = {code: [], **self._files}
+        if code not in self.menu:
+            header = {name: value for file in files for name, value in file.po.metadata.items()}
+            other.menu = dict(sorted({**self.menu, code: Language.of(code, header)}.items()))
+            other.languages = other.menu | self.languages
+        return other
+
     def only(self, code: str) -> "Locales":
         """With no other language in the menu."""
         other = copy(self)
@@ -90,7 +105,7 @@ class Locales:
             return pseudo_translation(code, message)
         if self.unsaved and (typed := self.unsaved.get((code, message.key))):
             return typed
-        return self._read(code).find(message, game) if self._files.get(code) else None
+        return self._read(code).find(message, game) if code in self._files else None
 
     def language(self, code: str) -> Language:
         """Whether or not we have it."""
@@ -153,8 +168,10 @@ class Locales:
         catalogues = [_catalogue(*file) for file in self._files[code]]
         for fault in (*self._misnamed(code), *(f for file in catalogues for f in file.faults)):
             self._report(fault)
-        roots = [folder.root for folder in self.folders]
-        return Translations(catalogues, roots, lambda: self.catalogues(SOURCE_LANGUAGE))
+        return self._layers(catalogues)
+
+    def _layers(self, catalogues: Sequence[Catalogue]) -> Translations:
+        return Translations(catalogues, self.roots, lambda: self.catalogues(SOURCE_LANGUAGE))
 
     def _misnamed(self, code: str) -> list[Fault]:
         files = self._files.get(code, [])

@@ -29,12 +29,17 @@ def key_of(entry: polib.POEntry) -> Key:
     return entry.msgctxt, entry.msgid
 
 
-def read_po(path: Path) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
-    """What can be read of the file; and a fault, with its string if known, for what cannot."""
+def read_po(
+    path: Path, text: str | None = None
+) -> tuple[polib.POFile, list[tuple[Key | None, Fault]]]:
+    """What can be read of the file; and a fault, with its string if known, for what cannot.
+
+    Given its `text`, the path only names it.
+    """
     po = polib.POFile()
     faults: list[tuple[Key | None, Fault]] = []
     try:
-        entries = list(islice(_entries(_text(path)), ENTRY_LIMIT + 1))
+        entries = list(islice(_entries(_text(path) if text is None else text), ENTRY_LIMIT + 1))
         if len(entries) > ENTRY_LIMIT:
             raise Problem("The file has more entries than the limit of {limit}.", limit=ENTRY_LIMIT)
     except Problem as problem:

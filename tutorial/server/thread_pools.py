@@ -19,6 +19,7 @@ from werkzeug.test import run_wsgi_app
 from werkzeug.wsgi import ClosingIterator
 
 from tutorial.server.asgi import Event, Receive, Scope, Send
+from tutorial.web.common.draft_prefix import FOLDER
 
 THREADS = 4  # In each pool. They start when they are first needed.
 PIECE = 256 * 1024  # A longer reply is read as it is sent, and a slow reader takes no thread.
@@ -29,7 +30,8 @@ class ThreadPools:
 
     def __init__(self, app: Flask) -> None:
         self._app, self._routes = app, app.url_map.bind("")
-        self._pools = {name: ThreadPoolExecutor(THREADS, name) for name in ("", *app.blueprints)}
+        names = "", FOLDER, *app.blueprints
+        self._pools = {name: ThreadPoolExecutor(THREADS, name) for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = BytesIO((await receive()).get("body", b""))
@@ -43,6 +45,8 @@ class ThreadPools:
             more = events[-1]["more_body"]
 
     def _pool_for(self, scope: Scope) -> ThreadPoolExecutor:
+        if scope["path"].startswith(FOLDER):  # Any page of a draft translation.
+            return self._pools[FOLDER]
         try:
             endpoint, _ = self._routes.match(scope["path"], scope["method"])
         except HTTPException:

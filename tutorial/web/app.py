@@ -15,11 +15,13 @@ from tutorial.store.database import Database, DatabaseDown
 from tutorial.web import export, learn, owner, play, pupil, site, studio, teach
 from tutorial.web.common import compression, errors, security, static_route, templating
 from tutorial.web.common.content import ContentWatcher
+from tutorial.web.common.draft_prefix import DraftPrefix
 from tutorial.web.common.drafts import keep_drafts_unlisted
 from tutorial.web.common.ownership import Ownership
 from tutorial.web.common.quiet_polls import QuietPolls
 from tutorial.web.common.static_files import StaticFiles
 from tutorial.web.context import Services
+from tutorial.web.studio.translated_site import show_draft_translations
 
 
 class _App(Flask):
@@ -52,7 +54,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     app.config.update(LISTENS_EVERYWHERE=False, OWNERSHIP=Ownership())
     watcher = ContentWatcher(games, settings)
     database = Database(settings.data_folder, settings.database)
-    front: WSGIApplication = QuietPolls(app.wsgi_app, database)
+    front: WSGIApplication = QuietPolls(DraftPrefix(app.wsgi_app), database)
     if count := settings.proxies:
         # Each proxy adds an address, while the nearest one sets the rest.
         front = ProxyFix(front, x_for=count, x_proto=1, x_host=1, x_prefix=1)
@@ -62,6 +64,7 @@ def build_app(games: Sequence[AnyGame], settings: Settings) -> Flask:
     # For the process that makes a ZIP.
     app.extensions["firstturn.factory"] = partial(build_app, games, settings)
     security.guard(app)
+    show_draft_translations(app, outside=(*studio.BLUEPRINTS, *owner.BLUEPRINTS))
     app.register_error_handler(HTTPException, errors.error_page)
     app.register_error_handler(DatabaseDown, errors.database_down)
     compression.compress_replies(app)

@@ -41,7 +41,7 @@ class Context:
         self.static_files = services.static_files
         self.watcher = services.watcher
         self.content = request.environ.get(CONTENT) or self.watcher.content(request.path)
-        self.locales = self.content.locales
+        self.locales = self.site_locales = self.content.locales  # The first may be a draft's.
         self.lesson_index = self.content.lesson_index
         self.games = self.lesson_index.games
         self.shows_draft = False  # Whoever finds a visitor's draft for the page says so here.

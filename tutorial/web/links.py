@@ -5,6 +5,7 @@ turns each link into a file.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 from urllib.parse import quote, urlencode
 
@@ -13,6 +14,7 @@ from flask import request, url_for
 from tutorial.lessons.address import Address
 from tutorial.lessons.lesson import Lesson, Step
 from tutorial.lessons.page import Page
+from tutorial.web.common.draft_prefix import without_draft
 
 _NOT_PASSED_ON = ("since", "key")  # A poll's version, and the teacher's secret.
 
@@ -36,7 +38,7 @@ class Links:
         return self.page(endpoint, **values) if self.has_server else None
 
     def static(self, name: str) -> str:
-        return self._href(f"{self.root}/{self.static_folder}/{name}")
+        return self._href(f"{self._site_root}/{self.static_folder}/{name}")
 
     def home(self) -> str:
         return self._in_this_language("")
@@ -71,6 +73,10 @@ class Links:
 
     def outside_a_class(self) -> "Links":
         return self
+
+    @cached_property
+    def _site_root(self) -> str:
+        return without_draft(self.root)
 
     def _lesson(self, lesson: Lesson, address: Address) -> str:
         return self._in_this_language(address.path(lesson))

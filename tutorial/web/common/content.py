@@ -56,10 +56,16 @@ class Content:
 
     def only(self, game: str, language: str) -> "Content":
         """One game in one language, with a cache of its own."""
-        part = copy(self)
-        part.lesson_index, part.locales = self.lesson_index.only(game), self.locales.only(language)
-        part._kept, part.snippets = LRUCache(CACHE_BYTES, itemgetter(1)), {}
+        part = self.speaking(self.locales.only(language), CACHE_BYTES)
+        part.lesson_index = self.lesson_index.only(game)
         return part
+
+    def speaking(self, locales: Locales, cache_bytes: int) -> "Content":
+        """The same lessons in other words, with a cache of its own."""
+        other = copy(self)
+        other.locales = locales
+        other._kept, other.snippets = LRUCache(cache_bytes, itemgetter(1)), {}
+        return other
 
     def is_current(self, codes: Iterable[str | None] | None = None) -> bool:
         """Whether the lessons, English and those languages (by default, all) are unchanged."""
@@ -77,7 +83,7 @@ class Content:
 
     def keep(self, key: Hashable, value: object, size: int) -> None:
         size += len(repr(key)) + _OVERHEAD
-        if size <= CACHE_BYTES:
+        if size <= self._kept.maxsize:
             with self._lock:
                 self._kept[key] = value, size
 

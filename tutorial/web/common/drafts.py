@@ -13,8 +13,9 @@ from tutorial.store import drafts
 from tutorial.store.database import DatabaseDown
 from tutorial.store.drafts import Draft
 from tutorial.store.publications import is_studio_closed
+from tutorial.web.common.draft_prefix import FOLDER
 from tutorial.web.common.errors import Missing, Refused
-from tutorial.web.common.ownership import is_owner
+from tutorial.web.common.ownership import has_owners_key
 from tutorial.web.common.player_key import player_key
 from tutorial.web.context import context, context_so_far
 
@@ -30,7 +31,7 @@ CLOSED = Message(
 def is_closed_to_this_visitor() -> bool:
     """An export's own requests carry no cookie, and were allowed when it was ordered."""
     here = context()
-    return here.links.has_server and not is_owner() and is_studio_closed(here.database)
+    return here.links.has_server and not has_owners_key() and is_studio_closed(here.database)
 
 
 def shared_draft(id: str, kind: str) -> Draft:
@@ -75,11 +76,16 @@ def own_drafts(kind: str) -> list[Draft]:
     return []
 
 
+def translated_home(draft: Draft) -> str:
+    return f"{request.script_root}{FOLDER}{draft.id}/{draft.language}/"
+
+
 def share_url(draft: Draft) -> str:
     """The path of the link for readers."""
     here = context()
     if draft.kind == "translation":
-        return f"{request.script_root}/draft/{draft.id}/{draft.language}/"
+        lesson = draft.lesson and drafts.find_draft(here.database, draft.lesson)
+        return translated_home(draft) + (f"{lesson.game}/{name_of(lesson.id)}/" if lesson else "")
     locale = draft.language if draft.language in here.locales.menu else here.links.locale
     return here.links.page("learn.step", locale=locale, game=draft.game, lesson=name_of(draft.id))
 
@@ -88,6 +94,7 @@ def keep_drafts_unlisted(response: Response) -> Response:
     """No search engine lists such a page, and no cache shows it after an edit or a deletion."""
     if (here := context_so_far()) and here.shows_draft:
         response.headers["X-Robots-Tag"] = "noindex, nofollow"
-        if not response.cache_control.no_store and response.mimetype == "text/html":
+        caching = response.cache_control
+        if caching.public or (not caching.no_store and response.mimetype == "text/html"):
             response.headers["Cache-Control"] = "private, no-cache"
     return response

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from flask import current_app, request
 from werkzeug import Response
 
+from tutorial.web.common.draft_prefix import translation_id
 from tutorial.web.common.security import set_cookie
 
 _COOKIE = "owner"
@@ -46,7 +47,12 @@ def is_owners_key(text: str) -> bool:
 
 
 def is_owner() -> bool:
-    """By the key alone: behind a proxy, everybody comes from loopback."""
+    """Within a draft translation nobody is, or a visitor's words would label their buttons."""
+    return has_owners_key() and not translation_id()
+
+
+def has_owners_key() -> bool:
+    """Nothing else tells the owner: behind a proxy, everybody comes from loopback."""
     return is_owners_key(request.cookies.get(_COOKIE, ""))
 
 
@@ -61,4 +67,5 @@ def seems_to_be_at_this_computer() -> bool:
 
 def may_see_paths() -> bool:
     """Where no link was printed, as under `flask run`, an author at this computer needs none."""
-    return is_owner() or (not ownership().is_announced and seems_to_be_at_this_computer())
+    is_author = not ownership().is_announced and seems_to_be_at_this_computer()
+    return (has_owners_key() or is_author) and not translation_id()

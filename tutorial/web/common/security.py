@@ -5,14 +5,17 @@ from datetime import timedelta
 from flask import Flask, abort, current_app, request
 from werkzeug import Response
 
+from tutorial.web.common.draft_prefix import translation_id, without_draft
+
 BODY_LIMIT = 256 * 1024
 PATH_LIMIT = 1000
 QUERY_LIMIT = 64 * 1024  # The workbench previews a whole text in its query.
 _HOST_LIMIT = 300  # Above any real name, and it still fits in a QR code.
+_HAS_FRAME = "firstturn.has_frame"
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-src {0}; frame-ancestors {0}"
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-src {0}; frame-ancestors {1}"
 )
 
 
@@ -28,22 +31,31 @@ def allow_own_frames(app: Flask) -> None:
     app.config["FRAMES"] = "'self'"
 
 
+def allow_a_frame() -> None:
+    """Lets this one page show a draft translation's pages in a frame."""
+    request.environ[_HAS_FRAME] = True
+
+
 def _add_headers(response: Response) -> Response:
     del response.date  # Werkzeug dates some replies, and the server dates them all.
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
-        response.headers["Content-Security-Policy"] = _POLICY.format(current_app.config["FRAMES"])
+        usual = current_app.config["FRAMES"]
+        frames = "'self'" if _HAS_FRAME in request.environ else usual
+        ancestors = "'self'" if translation_id() else usual  # Its workbench shows it.
+        response.headers["Content-Security-Policy"] = _POLICY.format(frames, ancestors)
         # `no-referrer` would blank the Origin header that the guard relies on.
         response.headers["Referrer-Policy"] = "same-origin"
     return response
 
 
 def set_cookie(response: Response, name: str, value: str, lifetime: timedelta | None) -> None:
-    """Under a sub-path, the site's other apps are not sent it.
+    """Under a sub-path, the site's other apps are not sent it. One that is set within a draft
+    translation is the whole site's, so that a class or a game outlasts the draft.
 
     A lifetime of zero deletes it, and with none it lasts until the browser is closed.
     """
-    path, secure = request.script_root or "/", request.is_secure
+    path, secure = without_draft(request.script_root) or "/", request.is_secure
     response.set_cookie(
         name, value, lifetime, path=path, secure=secure, httponly=True, samesite="Lax"
     )

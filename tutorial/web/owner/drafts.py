@@ -10,6 +10,7 @@ from werkzeug import Response
 from tutorial.authoring.language_files import WRITING
 from tutorial.authoring.lesson_drafts import LessonPublisher
 from tutorial.authoring.publishing import Change, Publisher
+from tutorial.authoring.translation_publisher import TranslationPublisher
 from tutorial.core.message import Message, Problem
 from tutorial.i18n.language import Language
 from tutorial.store import drafts, publications
@@ -117,7 +118,10 @@ def _draft(id: str) -> Draft:
 
 def _publisher(draft: Draft) -> Publisher:
     here = context()
-    index = here.watcher.content().lesson_index
+    content = here.watcher.content()
+    if draft.kind == "translation":
+        return TranslationPublisher(draft.language, content.locales, here.settings.own_locales)
+    index = content.lesson_index
     if draft.game not in index.games:
         raise Problem("This draft is for a game that is no longer installed.")
     return LessonPublisher(index.games[draft.game], index, here.settings.own_lessons)

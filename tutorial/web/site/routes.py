@@ -8,6 +8,7 @@ from werkzeug import Response
 from tutorial.core.message import Message
 from tutorial.i18n.language import tidy_code
 from tutorial.web.common.caching import keep_private, public
+from tutorial.web.common.draft_prefix import translation_id
 from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.screen import Link, draw
 from tutorial.web.common.security import set_cookie
@@ -70,7 +71,8 @@ def path(locale: str, game: str) -> Response:
 @blueprint.get("/language/<locale>/<path:rest>")
 def choose_language(locale: str, rest: str) -> Response:
     response = redirect(same_page_under(locale, rest))
-    set_cookie(response, LANGUAGE_COOKIE, locale, timedelta(days=365))
+    if not translation_id():  # The site itself may lack a draft's language.
+        set_cookie(response, LANGUAGE_COOKIE, locale, timedelta(days=365))
     return response
 
 
