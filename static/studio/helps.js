@@ -16,7 +16,10 @@
     }
     const before = field.value.slice(0, field.selectionStart);
     const beginsSentence = !field.form.matches(".name") && /(^|[.!?]\s+)[*¿¡]*$/.test(before);
-    const text = beginsSentence && "isName" in button.dataset ? `{${code[1].toUpperCase()}${code.slice(2)}` : code;
+    const text =
+      beginsSentence && "isName" in button.dataset
+        ? `{${code[1].toUpperCase()}${code.slice(2)}`
+        : code;
     document.execCommand("insertText", false, text); // As an edit, so that Ctrl+Z undoes it.
   }
 

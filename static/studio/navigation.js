@@ -20,7 +20,8 @@
   // So does any other form of the page.
   document.addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
-    if (form.matches(".string") || !rows().some(isEdited) || form.hasAttribute("data-waited")) return;
+    if (form.matches(".string") || !rows().some(isEdited) || form.hasAttribute("data-waited"))
+      return;
     event.preventDefault();
     await Promise.all(rows().map((row) => save(row)));
     form.toggleAttribute("data-waited");

@@ -54,13 +54,13 @@ def test_a_printed_command_runs_as_printed(tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_the_translators_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    run_commands("translating.md")
+    run_commands("po-files.md")
     assert (tmp_path / "data/locales/pl/interface.po").is_file()
 
 
 def test_polish_gets_a_case_and_plurals_with_no_code_change(tmp_path):
-    write_po(tmp_path, "pl", "\n".join(guide_blocks("translating.md", "po")))
-    locative, plural = re.findall(r"^> (.+)", guide("translating.md"), re.M)
+    write_po(tmp_path, "pl", "\n".join(guide_blocks("po-files.md", "po")))
+    locative, plural = re.findall(r"^> (.+)", guide("po-files.md"), re.M)
     visitor = visitor_with(tmp_path, locales=tmp_path)
     visitor.open(lesson_path("play-green-wager", "pl")).advance().press("you.column.R")
     assert visitor.text("[data-verdict]").endswith(locative)

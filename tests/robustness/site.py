@@ -17,6 +17,7 @@ from tutorial.authoring.strings import find_strings
 from tutorial.games import GAMES
 from tutorial.settings import Settings
 from tutorial.store import games, meetings, publications, pupils, tables
+from tutorial.store.drafts import Draft, add_draft
 from tutorial.web.app import build_app
 from tutorial.web.common.ownership import Ownership
 from tutorial.web.studio.workbench import add_workbench
@@ -71,6 +72,8 @@ FIELDS = {
     **{key: ['{"you":"R2"}', '{"left":[1],"you":3}', "[]"] for key in ("setup", "possible")},
     "code": ["de", "zh-Hant", "tlh", "root", "en-XA"],
     "text": ["Tekst", "{n}", "a | b: c"],
+    **{key: ["acc", "colour"] for key in ("form", "form-acc", "kind", "find")},
+    "take": ["text=Tekst&form-acc=Tekstu"],
     **{key: ["ru"] for key in ("also", "language")},
     **{key: ["infantry", "none"] for key in ("attacker_type", "defender_type")},
     **{key: ["0", "1", "32"] for key in ("seen", "ready", "since", "misses", "hands", "hands-at")},
@@ -140,6 +143,7 @@ class Site:
         self.cookies["host"] = invited.headers["Set-Cookie"].partition(";")[0]
         self.invited = games.find_game(self.database, invited.location.rpartition("/")[2])
         self.draft = add_lesson(self.database)
+        self.translation = add_draft(self.database, Draft(kind="translation", language="pl"), {})
         publications.close_studio(self.database, is_closed=False)
         return self
 
@@ -160,6 +164,8 @@ class Site:
             known |= {"id": [self.draft.id], "key": [self.draft.key]}
         if endpoint.startswith("position."):
             known |= {"key": [self.draft.key]}
+        if endpoint.startswith("translation."):
+            known |= {"key": [self.translation.key]}
         known |= {"lesson": [*PARTS["lesson"], name_of(self.draft.id)]}
         known |= {"meeting": [str(self.homework), "0", "99"], "card": [self.card, "123"]}
         known |= {"pupil_id": ["0", "1", "99"]} if endpoint.startswith("gradebook.") else {}
@@ -170,6 +176,8 @@ class Site:
             "rate.rate": {"step": [self.last_step]},
             "workbench.section": {"name": [self.section.id]},
             "workbench.save": {"name": [self.section.id]},
+            "translation.section": {"name": [self.section.id, "names"]},
+            "translation.save": {"name": [self.section.id, "names"]},
         }.get(endpoint, {})
         return {name: known.get(name, ["1", "2", "99"]) for name in re.findall(r"(\w+)>", rule)}
 
@@ -198,6 +206,9 @@ class Site:
             "pupil.vote": {"answer": "-118"},
             "results.change_pupil": {"remove": "1"},
             "rate.rate": {"rating": "3"},
+            "translate.start": {"code": "de"},
+            "translation.check": {"id": self.section.strings[0].id, "text": "Tekst"},
+            "translation.save": {"id": self.section.strings[0].id, "text": "", "version": ""},
             "workbench.check": {"id": self.section.strings[0].id, "text": "Tekst"},
             "workbench.save": {"id": self.section.strings[0].id, "text": "", "version": ""},
         }.get(endpoint, {})

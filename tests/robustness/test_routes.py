@@ -37,7 +37,7 @@ def header(text):
 @pytest.mark.parametrize(("method", "rule", "endpoint"), routes("GET", "POST"))
 @pytest.mark.slow
 def test_a_route_survives_odd_requests(site, method, rule, endpoint):
-    @tries(4 if endpoint.startswith(("workbench.", "translate.")) else 12)
+    @tries(4 if endpoint.startswith(("workbench.", "translate.", "translation.")) else 12)
     @given(st.data())
     def attempt(data):
         parts = {

@@ -9,6 +9,7 @@ from typing import TypeVar
 from flask import current_app, request
 
 from tutorial.i18n.language import tidy_code
+from tutorial.i18n.locales import Locales
 from tutorial.i18n.translator import Translator
 from tutorial.settings import Settings
 from tutorial.store.database import Database
@@ -70,6 +71,12 @@ class Context:
         """The live form, unless a class or the export has put its own here."""
         folder = "static" if current_app.debug else f"static/v-{self.static_files.fingerprint}"
         return Links(request.script_root, self.translator.language.code, folder)
+
+    def speak_from(self, locales: Locales) -> None:
+        """In place of the site's own languages: a draft's, or with a text that is being typed."""
+        self.locales = locales
+        for made in ("address_locale", "translator", "links"):
+            vars(self).pop(made, None)
 
     def speak_of(self, game: str) -> None:
         """Puts that game's catalogues first, on a page whose address names no game."""

@@ -17,9 +17,9 @@ from tutorial.i18n.codes import mistake_in
 from tutorial.i18n.language import Language
 from tutorial.i18n.packages import INTERFACE
 from tutorial.store.database import DatabaseDown
-from tutorial.store.drafts import Draft
+from tutorial.store.drafts import Draft, find_draft
 from tutorial.web.common.content import Content
-from tutorial.web.common.drafts import GONE, is_closed_to_this_visitor, own_drafts, shared_draft
+from tutorial.web.common.drafts import GONE, is_closed_to_this_visitor, own_drafts
 from tutorial.web.common.errors import Missing, excerpt
 from tutorial.web.common.ownership import may_see_paths
 from tutorial.web.common.screen import Screen
@@ -109,9 +109,12 @@ def translate_screen(content: Content, typed: str, *, needs_code: bool) -> Trans
 
 def lesson_to_translate() -> Draft | None:
     id = request.values.get("lesson", "").removeprefix("draft-")
-    if id and not draft_id_in(name_of(id)):
+    if not id:
+        return None
+    lesson = draft_id_in(name_of(id)) and find_draft(context().database, id)
+    if not lesson or lesson.kind != "lesson":
         raise Missing(GONE)
-    return shared_draft(id, "lesson") if id else None
+    return lesson
 
 
 def mistake_in_code(typed: str) -> Message:

@@ -38,8 +38,8 @@ def _enter(outside: Collection[str]) -> Response | None:
     except Refused:
         here.links = replace(here.links, root=without_draft(here.links.root))
         raise
-    here.content = content_of(draft)
-    here.locales, here.preferred_locale = here.content.locales, draft.language
+    here.content, here.preferred_locale = content_of(draft), draft.language
+    here.speak_from(here.content.locales)
     if is_previewing():
         preview(Workbench(files_of(draft), DRAFT_FOLDER))
     if _EXPORT in request.blueprints:

@@ -56,7 +56,7 @@ def preview(workbench: Workbench) -> None:
     """Any page can be asked to show a text that is still being typed."""
     with suppress(Problem, LookupError):
         workbench.files.edit(workbench.strings[request.args[_PREVIEWED]], _texts(request.args))
-    context().locales = workbench.files.locales
+    context().speak_from(workbench.files.locales)
 
 
 def keep_previewing(response: Response) -> Response:
