@@ -45,6 +45,9 @@
     }
     for (const part of ["#progress", "#sheets", "#notices", "h1"]) copy(part, page, document);
     for (const { id } of page.querySelectorAll(".columns")) copy(`[id="${id}"]`, page, document);
+    const published = "#sharing > .good"; // It says whether the latest saves are.
+    if (page.querySelector(published) && document.querySelector(published))
+      copy(published, page, document);
     await preview();
   }
 

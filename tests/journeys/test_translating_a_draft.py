@@ -33,9 +33,11 @@ class Hands:
         self.actions += 1
         self.person.fill(f"#kind-{kind} input[required]", name)
         self.press(f"#kind-{kind} [data-action=add-form]")
+        self.person.wait_for(f"#kind-{kind} textarea:focus")
 
     def write(self, row, source):
         """From the row's first field. No brace, bar or colon is ever typed."""
+        self.person.wait_for(f"#{row} textarea:focus")
         for texts in fields_for(source).values():
             for text in [texts] if isinstance(texts, str) else texts:
                 for piece in re.split(r"(\{.+?\})", text):

@@ -111,7 +111,7 @@ def test_no_file_at_all_breaks_a_page(visitor, tmp_path, data):
 
 
 def test_the_translate_page_hands_out_ready_files(visitor, tmp_path):
-    visitor.open("/en/").follow("footer a").open("/en/translate?language=cs&code=")
+    visitor.open("/en/").follow("footer a[href$=translate]").open("/en/translate?language=cs&code=")
     links = {link.get_text(): link["href"] for link in visitor.page.select("a.primary[download]")}
     assert list(links) == ["interface.po", "lost-cities.po"]
     run("locale", "add", "cs", "--locales", tmp_path / "added")
