@@ -25,7 +25,7 @@
     event.preventDefault();
     await Promise.all(rows().map((row) => save(row)));
     form.toggleAttribute("data-waited");
-    form.requestSubmit(submitter);
+    (submitter ?? form.querySelector("button")).click();
     form.toggleAttribute("data-waited");
   });
   addEventListener("beforeunload", (event) => {
