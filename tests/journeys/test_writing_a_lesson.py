@@ -65,6 +65,8 @@ def test_a_puzzle_with_two_right_moves_is_made_in_russian_and_run_in_a_class(in_
 
     pupil = in_chromium(f"/join/{teacher.hook('class-code')}", PHONE, language="ru")
     pupil.click("[data-action=join]")
+    teacher.key("PageDown")
+    pupil.wait_for("[data-step=step-2]")
     assert "Найдите лучший ход." in pupil.text("[data-coach]")
     for spot in also:
         pupil.click(f"[data-spot='{spot}']")

@@ -62,6 +62,7 @@ FIELDS = {
     "do": ["ask", "computer", "go-on", "stand-in", "return", "resign", "allow", "refuse"],
     "level": ["gentle", "sharp"],
     **{key: ["0", "1"] for key in ("moves", "rounds", "request", "with-hints")},
+    "mode": ["move", "show", "quote", "ask", "right", "wrong", "again"],
     "cards": ["YW,Y6", "R2,R2"],
     **{key: ["YW,Y6", "R2", ""] for key in ("r1p1", "r1p2", "r3p2", "name1", "wagers")},
     **{key: ["r1p2", "r3p1", "on", "1"] for key in ("open", "go", "last")},

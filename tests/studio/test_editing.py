@@ -111,6 +111,12 @@ def test_a_cause_names_no_key(author, database, old, new, cause):
     assert cause in author.edit(add_lesson(database, BLANK.replace(old, new))).text("#cause")
 
 
+def test_a_number_that_the_wording_relied_on_can_be_given_up(author, database):
+    author.edit(add_lesson(database, f"{BLANK}pin.deck = 40"))
+    assert "written for the number 40, and the table now gives 44" in author.text("#cause")
+    assert author.drop("pin").broken == []
+
+
 def test_moving_and_removing_steps_leaves_the_opponent_s_moves_in_place(played):
     words = played.choose("end").do("words").rows[-2]
     for place in (3, 2, 1, 0):

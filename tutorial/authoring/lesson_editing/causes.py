@@ -34,7 +34,19 @@ def cause_of(game: AnyGame, played: Played) -> Message | None:
         if found := _of_its_moves(game, played):
             return found
     said = played.outcome.message
+    if is_pinned(played):
+        return Message(
+            "This step was written for the number {expected}, and the table now gives {actual}."
+            " Check that its words are still true.",
+            expected=said.values["expected"],
+            actual=said.values["actual"],
+        )
     return next((new for old, new in _REWORDED.items() if said.text.startswith(old)), said)
+
+
+def is_pinned(played: Played) -> bool:
+    """Whether the engine disputes a number that the step's wording relies on."""
+    return isinstance(played.outcome, Problem) and "actual" in played.outcome.message.values
 
 
 def refusal_of(game: AnyGame, state: Any, line: str) -> Refusal | None:

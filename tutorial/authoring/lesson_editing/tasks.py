@@ -138,6 +138,9 @@ def drop(edit: Editing, index: int, part: str) -> Table:
             for light in ("show", "mark", "dead"):
                 step.put(light, None)
             step.get("ask", {}).pop("hide", None)
+        case ["pin"]:
+            step.put("pin", None)
+            step.get("ask", {}).pop("is", None)
         case ["auto" | "setup"]:
             step.put(part, None)
     return step

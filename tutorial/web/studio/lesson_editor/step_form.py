@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tutorial.authoring.lesson_editing.causes import cause_of
+from tutorial.authoring.lesson_editing.causes import cause_of, is_pinned
 from tutorial.authoring.lesson_editing.fields import value_of
 from tutorial.authoring.lesson_editing.tasks import can_show_move
 from tutorial.core.game import AnyGame
@@ -37,6 +37,7 @@ class StepForm:
     number: int
     fields: Mapping[str, Field]
     cause: Message | None
+    is_pinned: bool
     kind: str  # move, decision or question. Empty for a step with only words.
     before: list[Message]  # What happens just before it.
     has_auto: bool
@@ -81,6 +82,7 @@ def step_form(place: Place) -> StepForm:
         number=index + 1,
         fields={it.name: it for it in fields},
         cause=cause_of(game, played),
+        is_pinned=is_pinned(played),
         kind="move" if task.move else "decision" if task.accept else "question" * bool(task.ask),
         before=[event.story for event in news(game.view(played.state, LEARNER), seen)],
         has_auto=bool(written.auto),
