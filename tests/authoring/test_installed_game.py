@@ -100,6 +100,8 @@ def test_a_workbench_on_its_own_folder_offers_its_strings_alone(games, package, 
     app = create_app(games, Settings(tmp_path / "data", locales=package / "locales"))
     add_workbench(app, "de")
     visitor = Visitor(app).open("/")
-    assert all(name.get_text().startswith("nim") for name in visitor.page.select("#sheets h2"))
+    pages = [link["href"] for link in visitor.page.select("#sheets a:not(.play)")]
+    assert pages
+    assert all("/workbench/nim" in page for page in pages)
     visitor.click(visitor.page.select(".string button")[0], text="Nimm eins")
     assert "Nimm eins" in (package / "locales/de/nim.po").read_text(encoding="utf-8")

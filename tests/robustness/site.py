@@ -4,10 +4,12 @@ import json
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from io import BytesIO
 from itertools import count
-from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from werkzeug import Response
+from werkzeug.datastructures import MultiDict
 from werkzeug.test import create_environ
 
 from tests.robustness.odd import FROZEN, as_bytes
@@ -23,6 +25,7 @@ from tutorial.web.common.ownership import Ownership
 from tutorial.web.studio.workbench import add_workbench
 
 OWNERS_KEY = "the-key-of-whoever-runs-this-site"
+PO = b'msgid ""\nmsgstr "Language: pl\\n"\n\nmsgid "Deck"\nmsgstr "Talia"\n'
 ROLES = ("teacher", "pupil", "host", "owner", "stranger")
 
 # What each part of a path and each field may hold. The first value makes a request that works.
@@ -90,6 +93,7 @@ class Request:
     fields: list
     role: str = "teacher"
     environ: dict = field(default_factory=dict)
+    upload: bytes | None = None  # Its fields then go as a multipart form, with this as `file`.
 
 
 class Switch:
@@ -216,7 +220,8 @@ class Site:
         path = re.sub(r"<[^>]*?(\w+)>", lambda found: parts[found[1]], rule)
         roles = {"pupil": "pupil", "cards": "pupil", "remote": "host", "owner": "owner"}
         role = roles.get(endpoint.partition(".")[0], "teacher")
-        return Request(method, path, list(needed.items()), role)
+        takes_files = endpoint in ("translate.start_from_files", "translation.take_files")
+        return Request(method, path, list(needed.items()), role, upload=PO if takes_files else None)
 
     def send(self, request):
         """Checks what must hold for any reply to any request."""
@@ -233,6 +238,9 @@ class Site:
             data=fields if request.method == "POST" else None,
             content_type="application/x-www-form-urlencoded",
         )
+        if request.upload:
+            sent = MultiDict([*parse_qsl(fields), ("file", (BytesIO(request.upload), "pl.po"))])
+            usual = create_environ(method=request.method, data=sent)
         # Not the test client, which itself fails on an odd host name.
         response = Response.from_app(self.app, usual | environ, buffered=True)
         if self.app.testing:

@@ -1,7 +1,7 @@
 """A translation that is made in the browser: saving, sharing, files and publishing."""
 
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import polib
 import pytest
@@ -217,8 +217,8 @@ def test_an_import_merges_and_says_what_it_took(bench):
     assert texts == ["Del archivo", "El viaje"]
 
 
-def zip_of(content):
-    with ZipFile(data := BytesIO(), "w", 8) as archive:
+def zip_of(content, method=ZIP_DEFLATED):
+    with ZipFile(data := BytesIO(), "w", method) as archive:
         archive.writestr("es/interface.po", content)
     return data.getvalue()
 
@@ -229,10 +229,11 @@ def zip_of(content):
         (po(entry(TITLE, "Lerne"), "de"), 422, "another language: Deutsch"),
         ("Dear translator,", 422, "No string can be read"),
         (b"PK\x03\x04 cut short", 422, "cannot be opened"),
+        (zip_of(entry(TITLE, "Hola"), ZIP_BZIP2), 422, "cannot be opened"),
         (zip_of("#" * 2**22), 422, "2 MB unpacked"),
         (b"#" * 950_000, 413, "900 KB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_wrong_file_is_refused_with_its_cause(bench, database, content, status, cause):
     assert cause in bench.bring(content, status=status).text("main")

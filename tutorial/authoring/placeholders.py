@@ -19,7 +19,7 @@ BLANKS: Blanks = {
     "minutes": ("a number of minutes", 5),
     "percent": ("a percentage, without its sign", 75),
     "friend": (
-        "“Your friend”, perhaps with their side: the subject of the sentence",
+        "the words “Your friend”, perhaps with their side: the subject of the sentence",
         "Your friend",
     ),
     "date": ("a date", "7 January"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Literal
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import polib
 
@@ -99,6 +99,9 @@ def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
         return
     try:
         with ZipFile(BytesIO(data)) as archive:
+            # With any other method, `zipfile` would unpack more than it is asked for.
+            if {it.compress_type for it in archive.infolist()} - {ZIP_STORED, ZIP_DEFLATED}:
+                raise BadZipFile
             for member in archive.namelist():
                 # A Mac adds a hidden twin of each file.
                 if member.lower().endswith((".po", ".po.txt")) and "/._" not in f"/{member}":

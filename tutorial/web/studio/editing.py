@@ -14,6 +14,7 @@ from tutorial.web.common.caching import keep_private
 from tutorial.web.common.drafts import CLOSED, GONE, is_closed_to_this_visitor
 from tutorial.web.common.errors import Missing, Refused
 from tutorial.web.common.player_key import give_player_key
+from tutorial.web.common.security import is_cross_site
 from tutorial.web.context import context
 
 
@@ -39,6 +40,8 @@ def edited_draft(key: str, kind: str | None = None, *, even_if_closed: bool = Fa
 
 def note_visit(draft: Draft) -> None:
     """When an editor's page is opened: this browser will list the draft, and it lives on."""
+    if is_cross_site():  # Another site must not be able to put a draft on that list.
+        return
     drafts.remember_editor(context().database, draft, give_player_key())
     drafts.note_use(context().database, draft)
 

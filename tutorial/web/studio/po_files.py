@@ -74,8 +74,8 @@ def report() -> list[Message]:
     lines = [Message(line.text, count=count) for line, count in counts if count is not None]
     if unread := request.args.get("unread", 0, int):
         unreadable = Message(
-            "Not taken, because they cannot be read: {count}. Look for a missing or stray quotation"
-            " mark at these lines: {numbers}",
+            "Not taken, because they cannot be read or are there twice: {count}. Look at these"
+            " lines: {numbers}",
             count=unread,
             numbers=", ".join(request.args.getlist("at")[:_LINES_NAMED]),
         )
