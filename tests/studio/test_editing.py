@@ -20,6 +20,21 @@ opponent = "R2 R3 R4 B5 B6 B7 G8 G9"
 id = "end"
 good = "Всё."
 """
+CASTLES = """game = "castles"
+language = "en"
+title = "A fight"
+[setup]
+day = 5
+south = { squads = "9 archers c2 north" }
+north = { squads = "7 cavalry c3 south shown" }
+[[step]]
+id = "after"
+auto = ["march c2"]
+say = "Look."
+[[step]]
+id = "end"
+good = "Done."
+"""
 Y3, B2 = ("you.hand.Y3", "you.column.Y"), ("you.hand.B2", "you.column.B")
 
 
@@ -163,3 +178,20 @@ def test_any_game_can_be_played_into_a_lesson(tmp_path, game):
             author.mode(mode)
         *_, learner = (learner := author.learner()).walk(learner.response.request.path)
         assert learner.step == "end"
+
+
+def test_other_numbers_are_offered_only_where_they_can_be_read(author, database):
+    draft = add_lesson(database, CASTLES)
+    assert author.edit(draft).mode("quote").page.select("#facts button")
+    assert not author.edit(draft, "ru").mode("quote").page.select("#facts")
+
+
+@pytest.mark.parametrize("fact", ["c3", "attacker.left"])
+def test_a_squad_does_not_show_the_size_that_is_asked(author, database, fact):
+    author.edit(add_lesson(database, CASTLES)).choose("after").mode("ask")
+    size = author.one("#c3")["data-value"]
+    learner = author.send("#stage", 200, fact=fact).learner()
+    assert learner.value("c3") is None
+    assert learner.text("#c3 .number") == "?"
+    assert size not in learner.text("#c3 .squad")
+    assert learner.answer(size).text("#c3 .number") == size

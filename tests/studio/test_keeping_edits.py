@@ -88,6 +88,25 @@ def test_comments_and_unknown_layouts_outlast_edits():
     assert tomllib.loads(Document(inline).text()) == tomllib.loads(inline)
 
 
+@pytest.mark.parametrize(
+    "text", ["\nfirst", 'a\n"""\'\'\'"', "\\e\\n\\\n\\", "\0\x1b\x7f\t\r\n\b "]
+)
+def test_any_text_reads_back_the_same(text):
+    document = Document(ODD)
+    document.lesson["title"] = text
+    document.steps[0].update(say=text, show=[text], hint=[{"say": text}])
+    assert tomllib.loads(document.text()) == {**document.lesson, "step": document.steps}
+    assert "# Above the step" in document.text()
+
+
+def test_a_moved_step_takes_its_comments_along():
+    one = '\n# One\n[[step]]\nid = "a"  # Beside\n[[step.hint]]\nsay = "b"\n'
+    two = '\n# Two\n[[step]]\nid = "b"\n'
+    document = Document(f'game = "x"\n{one}{two}# End\n')
+    document.steps.reverse()
+    assert document.text() == f'game = "x"\n{two}{one}# End\n'
+
+
 def test_undo_and_redo_outlast_the_page_and_take_typing_as_a_whole(app, author, draft):
     author.edit(draft).choose("play").type("say", "O").type("say", "One").do("remove")
     removed, again = author.file(), Author(app).edit(draft)

@@ -10,7 +10,8 @@ from tests.helpers import SAVED_AS, Visitor, write_po
 from tests.studio.samples import LESSON, begun
 from tutorial.authoring.lesson_copies import copy_of
 from tutorial.authoring.lesson_drafts import read_draft
-from tutorial.i18n.translator import Translator
+from tutorial.i18n.translator import Translator, in_english
+from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.settings import Settings
 from tutorial.store import drafts, publications
 from tutorial.web.app import create_app, services_of
@@ -95,6 +96,27 @@ def test_a_refused_file_is_told_why(visitor, database, content, status, said):
     visitor.open("/en/studio", status, method="POST", data=upload(content.encode()))
     assert said in visitor.text("[data-problem]")
     assert not drafts.drafts_where(database)
+
+
+@pytest.mark.parametrize(
+    ("more", "limit"),
+    [
+        ("".join(f'[[step]]\nid="s{n}"\nsay="a"\n' for n in range(196)), "200 steps"),
+        (f'[[step]]\nid="s"\naccept=["{"a," * 2000}"]', "2000 moves"),
+        (None, "10 made-up puzzles"),
+    ],
+    ids=["steps", "moves", "puzzles"],
+)
+def test_an_oversize_lesson_is_refused_unplayed(app, visitor, database, monkeypatch, more, limit):
+    text = LESSON + more if more else f"puzzles = 11\n{LESSON}"
+    game = content_of(app).lesson_index.lessons["lost-cities", "walkthrough"].game
+    monkeypatch.setattr(type(game), "start", lambda *_: pytest.fail("It was played."))
+    visitor.open("/en/studio", 422, method="POST", data=upload(text.encode()))
+    assert limit in visitor.text("[data-problem]")
+    assert not drafts.drafts_where(database)
+    with pytest.raises(ScriptProblem) as refused:
+        read_draft(text, "big", game)
+    assert limit in in_english(refused.value.problem.message)
 
 
 def test_only_this_browser_lists_its_lessons_with_their_state(app, visitor, database):

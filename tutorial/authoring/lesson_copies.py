@@ -1,11 +1,11 @@
 """A lesson's file, with its texts in the language of whoever copies it. Comments stay."""
 
-import re
-import tomllib
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from tutorial.authoring.lesson_drafts import read_draft
-from tutorial.authoring.new_lessons import toml_value
+from tutorial.authoring.lesson_editing.document import Document
 from tutorial.core.message import Passage, Problem
 from tutorial.i18n.blanks import blank_names
 from tutorial.i18n.locales import Locales
@@ -18,9 +18,6 @@ _TEXT_KEYS = (
     *("title", "summary", "chapter", "say", "tip", "good", "warn", "do", "why", "right", "wrong"),
     *("note", "rule", "prompt", "mistake", "ask", "answer"),
 )
-_STRING = r"""\"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
-# Comments and lists' strings are matched too, so that nothing inside them is taken for a key.
-_PIECE = re.compile(rf"#[^\n]*|(?P<lead>\b(?P<key>\w+)[^\S\n]*=[^\S\n]*)?(?P<text>{_STRING})", re.S)
 
 
 def copy_of(lesson: Lesson, locales: Locales, code: str) -> str:
@@ -30,20 +27,19 @@ def copy_of(lesson: Lesson, locales: Locales, code: str) -> str:
         return lesson.source
     catalogues = {text.text: text.catalogue for step in lesson.steps for _, text in step.passages}
 
-    def in_that_language(piece: re.Match[str]) -> str:
-        if piece["key"] == "language":
-            return piece["lead"] + toml_value(code)
-        if piece["key"] not in _TEXT_KEYS:
-            return piece[0]
-        text = tomllib.loads(f"text = {piece['text']}")["text"].strip()
+    def in_that_language(written: str) -> str:
+        text = written.strip()
         catalogue = catalogues.get(text, lesson.title.catalogue)
         source = Passage(text, {}, lesson.title.language, catalogue, lesson.game.units)
         found = locales.find(code, source, lesson.game.id)
         new = found.forms(source).get("", "").strip() if found else ""
-        return piece["lead"] + _literal(new) if _would_load(new, text, lesson) else piece[0]
+        return new if _would_load(new, text, lesson) else written
 
-    with suppress(ScriptProblem, tomllib.TOMLDecodeError):
-        copy = _PIECE.sub(in_that_language, lesson.source)
+    document = Document(lesson.source)
+    document.lesson["language"] = code
+    _reword([document.lesson, *document.steps], in_that_language)
+    with suppress(ScriptProblem):
+        copy = document.text()
         read_draft(copy, "copy", lesson.game)
         return copy
     return lesson.source
@@ -60,8 +56,13 @@ def _would_load(new: str, old: str, lesson: Lesson) -> bool:
     return False
 
 
-def _literal(text: str) -> str:
-    if "\n" not in text:
-        return toml_value(text)
-    lines = (toml_value(line)[1:-1] for line in text.split("\n"))
-    return '"""\n{}"""'.format("\n".join(lines))
+def _reword(value: Any, reworded: Callable[[str], str]) -> None:
+    if isinstance(value, list):
+        for item in value:
+            _reword(item, reworded)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key in _TEXT_KEYS and isinstance(item, str):
+                value[key] = reworded(item)
+            else:
+                _reword(item, reworded)

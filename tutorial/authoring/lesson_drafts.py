@@ -8,6 +8,7 @@ from itertools import chain, count
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from tutorial.authoring.lesson_editing.outline import refuse_oversize
 from tutorial.authoring.publishing import Change
 from tutorial.authoring.saving import save_atomically
 from tutorial.changes import digest
@@ -36,7 +37,8 @@ def draft_id_in(name: str) -> str | None:
 
 @lru_cache(maxsize=32)
 def read_draft(text: str, name: str, game: AnyGame) -> Lesson:
-    """Raises `ScriptProblem`."""
+    """Raises `ScriptProblem`. One that is too big is not played."""
+    refuse_oversize(text)
     return read_lesson(text, Path(f"{name}.toml"), {game.id: game}, None)
 
 

@@ -1,12 +1,12 @@
 """The text of a new lesson: from a setup alone, or from a stretch of a finished game."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
 
+from tutorial.authoring.toml_writer import toml_text
 from tutorial.core.game import AnyGame, Seat
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import LEARNER
@@ -71,28 +71,7 @@ def lesson_text(
     setup: Mapping[str, Any],
     steps: Sequence[Mapping[str, Any]],
 ) -> str:
-    tables = [
-        _lines({"game": game.id, "language": language, "title": title}),
-        f"[setup]\n{_lines(setup)}",
-        *(f"[[step]]\n{_lines({k: v for k, v in step.items() if v})}" for step in steps),
-    ]
-    return "\n".join(tables)
-
-
-def toml_value(value: Any) -> str:
-    """JSON writes texts, numbers and truths as TOML does."""
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(_pairs(value))} }}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(toml_value, value))}]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _lines(table: Mapping[str, Any]) -> str:
-    return "".join(f"{pair}\n" for pair in _pairs(table))
-
-
-def _pairs(table: Mapping[str, Any]) -> Iterator[str]:
-    for key, value in table.items():
-        is_bare = key.isascii() and key.isidentifier()
-        yield f"{key if is_bare else toml_value(key)} = {toml_value(value)}"
+    filled = [{key: value for key, value in step.items() if value} for step in steps]
+    return toml_text(
+        {"game": game.id, "language": language, "title": title, "setup": setup, "step": filled}
+    )

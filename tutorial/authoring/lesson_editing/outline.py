@@ -69,6 +69,18 @@ def outline_of(text: str, games: Mapping[str, AnyGame]) -> Outline:
         raise
 
 
+def refuse_oversize(text: str) -> None:
+    """Raises `ScriptProblem`. Any other fault is left for the loader to tell, with its line."""
+    try:
+        script = read_script(text)
+    except (ScriptProblem, Problem):
+        return
+    try:
+        check_size(script)
+    except Problem as problem:
+        raise ScriptProblem(problem) from None
+
+
 def check_size(script: Script) -> None:
     """Raises `Problem` at a lesson that would take too long to play through."""
     if len(script.step) > STEP_LIMIT:

@@ -7,6 +7,7 @@ from tutorial.core.game import Event, Facts, Seat, Standing, View
 from tutorial.core.log import LazyLog
 from tutorial.core.message import Value
 from tutorial.games.castles import book, field, house, names, pressing
+from tutorial.games.castles.field import Place
 from tutorial.games.castles.state import HIDDEN, Clash, Deed, Side, War
 
 NOBODY: Seat = -1
@@ -44,6 +45,19 @@ class Map:
     def neutral(self) -> "Map":
         """The table as a bystander sees it: no side is “own”."""
         return Map(sight(self.war, NOBODY), NOBODY, self.clashes)
+
+    @property
+    def survivors(self) -> list[Place]:
+        """Where the winner of the fight in the facts stands. It may have marched on since."""
+        left = [
+            (seat, force.kind, size)
+            for fight, attacker, defender in self.clashes[:1]
+            for seat, force, size in (
+                (attacker, fight.attacker, fight.attackers),
+                (defender, fight.defender, fight.defenders),
+            )
+        ]
+        return [s.place for s in self.war.squads if s.shown and (s.seat, s.type, s.size) in left]
 
 
 def sight(war: War, seat: Seat) -> War:

@@ -10,6 +10,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from tutorial.authoring.lesson_copies import copy_of
 from tutorial.authoring.lesson_drafts import FILE, name_of
+from tutorial.authoring.lesson_editing.outline import refuse_oversize
 from tutorial.authoring.new_lessons import closing_step, fresh_deal
 from tutorial.core.game import AnyGame
 from tutorial.core.message import Fault, Message, Problem
@@ -112,6 +113,7 @@ def _uploaded() -> str | Fault:
     if len(text.encode(errors="replace")) > _LIMIT:
         return Fault(name, _TOO_BIG)
     try:
+        refuse_oversize(text)
         read_lesson(text, Path(FILE), context().games, None)
     except ScriptProblem as bad:
         if not (bad.step and _is_readable(text)):

@@ -10,7 +10,7 @@ from tutorial.authoring.lesson_editing import order, tasks
 from tutorial.authoring.lesson_editing.document import Table
 from tutorial.authoring.lesson_editing.editing import Editing
 from tutorial.authoring.lesson_editing.fields import type_into
-from tutorial.authoring.new_lessons import toml_value
+from tutorial.authoring.toml_writer import toml_text
 from tutorial.core.game import HalfMove, Refusal
 from tutorial.core.message import Problem
 from tutorial.lessons.toml_reader import read_toml
@@ -94,8 +94,8 @@ def _by_button(place: Place, edit: Editing, action: str, index: int) -> tuple[Ta
 def _setup(text: str) -> dict[str, Any]:
     """By way of TOML, so that a game gets nothing that a file could not hold."""
     try:
-        written = f"setup = {toml_value(json.loads(text))}".encode()
-    except (ValueError, RecursionError):
+        written = toml_text({"setup": json.loads(text)}).encode()
+    except (ValueError, TypeError, RecursionError):
         abort(400)
-    setup = read_toml(written.decode())["setup"]
+    setup = read_toml(written.decode()).get("setup")
     return setup if isinstance(setup, dict) else abort(400)

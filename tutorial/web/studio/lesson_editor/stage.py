@@ -13,6 +13,7 @@ from tutorial.core.table import PRESS_LIMIT
 from tutorial.lessons.board import Board
 from tutorial.lessons.lesson import LEARNER, Step
 from tutorial.web.common.board import draw_board
+from tutorial.web.context import context
 from tutorial.web.studio.lesson_editor.place import MOVING, Place, modes_at
 
 _MODES = {
@@ -154,8 +155,8 @@ def _pickable(mode: str, view: View) -> list[Spot]:
 
 
 def _facts(place: Place, view: View) -> list[tuple[str, str, Value]]:
-    """Those that no spot shows. A game explains them only in English."""
-    if place.mode not in ("quote", "ask"):
+    """Those that no spot shows. A game explains them only in English, so others get none."""
+    if place.mode not in ("quote", "ask") or context().links.locale.split("-")[0] != "en":
         return []
     meanings = place.outline.game.handbook.facts
     return [
