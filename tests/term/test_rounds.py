@@ -7,9 +7,12 @@ import pytest
 from tests.classroom.room import catch_up, is_current
 from tests.helpers import Visitor
 from tests.term.club import TEST, name_of
+from tutorial.classroom import leading
 from tutorial.classroom.pairing import pair_up
+from tutorial.store import classes
 from tutorial.store.expiry import prune_games
 from tutorial.store.rounds import COMPUTER
+from tutorial.web.play.remote import live
 
 HAND = "[data-spot^='you.hand.']"
 
@@ -74,26 +77,42 @@ def test_only_those_who_are_here_play_unless_the_teacher_says_otherwise(club, th
     assert sorted(*tables(teacher)) == sorted(names[1:])
 
 
-def test_at_the_bell_the_table_decides_and_the_standings_and_gradebook_say_so(club):
+def test_at_the_bell_the_computer_finishes_and_the_standings_and_gradebook_agree(club):
     pupils = club.join(), club.join()
     teacher = club.press("pair-up")
     assert is_current(teacher)
     mover, other = sorted(map(catch_up, pupils), key=lambda p: not p.page.select("[data-legal]"))
     score = play_a_card(mover).value("you.score")
     assert str(score).replace("-", "−") in catch_up(teacher).text("[data-table=playing]")
-    catch_up(other).click(other.page.select(f"{HAND}[data-legal]")[0]).click(".pile[data-legal]")
+    play_a_card(catch_up(other))
     catch_up(teacher).click("[data-action=end-round]")
-    assert [
-        (row["data-points"], row.span.text) for row in teacher.page.select("[data-points]")
-    ] == [
-        ("2", name_of(other)),
-        ("0", name_of(mover)),
-    ]
-    assert catch_up(other).text("h1") == "You win!"
-    assert "teacher has ended the round" in catch_up(mover).text("#explanation")
-    assert not mover.page.select("[data-legal], [data-action=rematch]")
+    points = {row.span.text: row["data-points"] for row in teacher.page.select("[data-points]")}
     book = club.gradebook()
-    assert (book[name_of(other)][1:4], book[name_of(mover)][1:4]) == (list("100"), list("001"))
+    for pupil in map(catch_up, pupils):
+        assert pupil.value("deck") == 0
+        assert "the computer finished the game for both" in pupil.text("#explanation")
+        assert not pupil.page.select("[data-legal], [data-action=rematch]")
+        lead = pupil.value("you.score") - pupil.value("opponent.score")
+        assert (pupil.text("h1") == "You win!") == (lead > 0)
+        assert points[name_of(pupil)] == str((lead > 0) + (lead >= 0))
+        assert book[name_of(pupil)][1:4] == [str(int(it)) for it in (lead > 0, not lead, lead < 0)]
+
+
+def test_a_result_that_is_drawn_as_the_meeting_ends_still_follows_the_class(club, monkeypatch):
+    pupil = club.join()
+    club.press("pair-up")
+    catch_up(pupil)
+    club.teacher.click("[data-action=end-round]")
+
+    def read_just_in_time(database, code):
+        klass = classes.find_class(database, code)
+        leading.end_meeting(database, klass)
+        return klass
+
+    with monkeypatch.context() as racing:
+        racing.setattr(live, "find_class", read_just_in_time)
+        assert catch_up(pupil).one("[data-result]")
+    assert catch_up(pupil).step == "own-page"
 
 
 def test_a_pupil_who_never_moves_does_not_win_at_the_bell(club):

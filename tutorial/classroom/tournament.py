@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tutorial.classroom.pairing import pair_up
 from tutorial.core.game import AnyGame
+from tutorial.play.actions import with_reply
 from tutorial.play.history import History, UnknownRules
 from tutorial.play.remote.seating import invitation
 from tutorial.play.remote.waiting import carried_on
@@ -125,8 +126,18 @@ def ring_bell(database: Database, known: Mapping[str, AnyGame], klass: Class) ->
         if not playing:
             return
         for history in playing:
-            stopped = history.with_remote(replace(history.remote, is_stopped=True))
-            games.save_game(database, stopped.stored)
+            games.save_game(database, _stopped(history).stored)
+
+
+def _stopped(history: History) -> History:
+    """The computer finishes it for both. Early scores would reward whoever has risked least."""
+    remote, levels = history.remote, list(history.game.sparring.levels)
+    stopped = history.with_remote(replace(remote, is_stopped=True))
+    if stopped.is_unplayed or not levels:
+        return stopped
+    evenly = tuple(replace(sitter, level=levels[len(levels) // 2]) for sitter in remote.sitters)
+    played = with_reply(history.with_remote(replace(remote, sitters=evenly)))
+    return played.with_remote(replace(played.remote, sitters=remote.sitters, is_stopped=True))
 
 
 def tallies(pairings: Iterable[Pairing]) -> dict[int, Tally]:

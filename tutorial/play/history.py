@@ -152,6 +152,8 @@ class History:
     def winner(self) -> Seat | None:
         if self.is_unplayed:
             return None
+        if self.is_stopped and self.standing.to_move is None:
+            return self.standing.winner
         if self.is_stopped:  # The score on the table decides.
             scores = self.standing.scores
             return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None

@@ -36,8 +36,9 @@ def scores(history: History) -> Scores:
         Total(player, points[seat], seat == history.winner, seat in out, seat not in (*out, *left))
         for seat, player in enumerate(history.players)
     )
+    is_cut_short = history.is_cut_short and standing.to_move is not None
     name = history.game.sparring.score_name
-    return Scores(name, rounds, totals, history.is_over, history.is_cut_short)
+    return Scores(name, rounds, totals, history.is_over, is_cut_short)
 
 
 def earlier_totals(history: History, viewer: Seat) -> tuple[int, int] | None:

@@ -10,7 +10,7 @@ from sqlalchemy import Executable, Integer, bindparam, or_, select, tuple_, unio
 from tutorial.store.answers import in_order
 from tutorial.store.database import Database
 from tutorial.store.pupils import Pupil
-from tutorial.store.tables import Text, attended, hands, meetings, pupils, votes
+from tutorial.store.tables import Text, attended, hands, marks, pupils, votes
 
 # The presenter reads these after every vote, so they are built beforehand.
 _CODE, _STEP = bindparam("code", type_=Text), bindparam("step", type_=Text)
@@ -18,10 +18,7 @@ _MEETING = bindparam("meeting", type_=Integer)
 _CAME = or_(
     pupils.c.meeting == _MEETING,
     pupils.c.seat.in_(select(attended.c.seat).filter_by(code=_CODE, meeting=_MEETING)),
-    select(meetings)
-    .filter_by(code=_CODE, number=_MEETING)
-    .where(meetings.c.due.is_not(None))
-    .exists(),
+    pupils.c.seat.in_(select(marks.c.seat).filter_by(code=_CODE, meeting=_MEETING)),  # Homework.
 )
 _PUPILS = select(pupils).where(pupils.c.code == _CODE, _CAME).order_by(pupils.c.seat)
 _VOTES = select(votes).where(votes.c.code == _CODE, votes.c.meeting == _MEETING)
@@ -36,7 +33,7 @@ _CURRENT_HANDS = _HANDS.where(hands.c.step == _STEP)
 
 @dataclass(frozen=True)
 class Register:
-    pupils: list[Pupil]  # Those who came, or all if it is homework, in the order of joining.
+    pupils: list[Pupil]  # Those who came, or began the homework, in the order of joining.
     votes: Mapping[str, Mapping[int, str]]  # By step, then by the pupil's id.
     attempts: Mapping[str, Mapping[int, list[str]]]  # Likewise, the earliest first.
     hands: Mapping[str, Counter[str]]  # By step, then by the vote that hands were raised for.

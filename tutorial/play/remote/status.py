@@ -115,12 +115,18 @@ def _is_last(history: History) -> bool:
 def _on_seats(history: History) -> Iterator[Message]:
     if history.is_unplayed:
         yield Message("The teacher has ended the round before both of you had made a move.")
+    elif history.is_stopped and history.standing.round_over:
+        yield Message(
+            "The teacher has ended the round, so the computer finished the game for both."
+        )
     elif history.is_stopped:
         yield Message("The teacher has ended the round, so the score on the table decides.")
     for seat, sitter in enumerate(history.remote.sitters):
         is_own, who = seat == history.seat, friend(history, seat)
         if sitter.has_resigned:
             yield Message("You resigned.") if is_own else Message("{friend} resigned.", friend=who)
+            if not history.is_over:
+                yield Message("The computer plays on in that seat.")
         elif is_own and is_watching(history):
             yield Message("You have been knocked out. You can watch the rest.")
         elif sitter.is_away and seat in history.contenders:

@@ -152,7 +152,7 @@ def round_over_screen(history: History, viewer: Seat | None) -> RoundOverScreen:
         lately=_lately(addresses, {}, latest),
         outcome=outcome(history, viewer),
         ending=end,
-        leads_to_review=has_review and end is not None and not end.is_won,
+        leads_to_review=has_review and end is not None and not (end.is_won or history.is_in_class),
         scores=scores(history),
         panorama=path_of(context().lesson_index, history.game)[-1].panorama,
         path_url=None if viewer is None else addresses.path(),

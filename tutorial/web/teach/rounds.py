@@ -61,6 +61,7 @@ class RoundScreen(Screen):
     round: int
     seconds_left: int
     playing: int
+    has_computer: bool
     tables: list[TableRow]
     standings: list[StandingRow]
     pairing: PairingForm
@@ -139,6 +140,7 @@ def _screen(klass: Class, tables: list[Table], poll_url: str) -> RoundScreen:
     ]
     return RoundScreen(
         code=code,
+        has_computer=bool(game and game.sparring.levels),
         title=game.title if game else None,
         number=len(today),
         round=round.number,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import inf
 
+from flask import request
+
 from tutorial.classroom.names import name_in
 from tutorial.core.message import Message
 from tutorial.play.history import History
@@ -13,6 +15,8 @@ from tutorial.web.common.polls import Hold
 from tutorial.web.context import context
 from tutorial.web.links import with_query
 from tutorial.web.play.addresses import Addresses
+
+_CLASS = "firstturn.class_at_games"
 
 
 @dataclass(frozen=True)
@@ -55,11 +59,16 @@ def hold_of(history: History) -> Hold:
 
 
 def class_at(history: History) -> Class | None:
-    """The class whose round this finished game belongs to, until that class goes on."""
-    remote = history.remote
-    code = remote.class_code if history.is_over else None
-    klass = find_class(context().database, code) if code else None
-    return klass if klass and klass.round == remote.class_round else None
+    """The class whose round this finished game belongs to, until that class goes on.
+
+    It is read once for a request. A page that saw it go on half way would never poll again."""
+    code = history.remote.class_code
+    if not (code and history.is_over):
+        return None
+    if _CLASS not in request.environ:
+        request.environ[_CLASS] = find_class(context().database, code)
+    klass: Class | None = request.environ[_CLASS]
+    return klass if klass and klass.round == history.remote.class_round else None
 
 
 def class_url(history: History) -> str:
@@ -70,7 +79,7 @@ def live(history: History, **query: int) -> Live | None:
     """The query keeps a page other than the table itself up to date."""
     if history.stored.remote is None:
         return None
-    addresses, request = Addresses(history), consent.to_answer(history)
+    addresses, asked = Addresses(history), consent.to_answer(history)
     in_class, table_url = _in_class(history), addresses.table()
     is_live = not (in_class and history.is_over) or class_at(history)
     return Live(
@@ -85,7 +94,7 @@ def live(history: History, **query: int) -> Live | None:
         is_cut_short=history.is_cut_short,
         notes=status.notes(history),
         question=status.question(history),
-        request_id=request.id if request else None,
+        request_id=asked.id if asked else None,
         is_asking=consent.is_asking(history),
         offers_take_back=consent.can_ask(history),
         offers_stand_in=bool(waiting.absent(history)),
