@@ -195,3 +195,34 @@ def test_a_squad_does_not_show_the_size_that_is_asked(author, database, fact):
     assert learner.text("#c3 .number") == "?"
     assert size not in learner.text("#c3 .squad")
     assert learner.answer(size).text("#c3 .number") == size
+
+
+def sheet_of(author, sheet):
+    link = author.one(f"#uses a[href*='/{sheet}']")["href"]
+    return Author(author.client.application).open(link)
+
+
+def test_a_question_names_its_number_and_leaves_nothing_behind(blank):
+    blank.move(*Y3).mode("ask").pick("you.score")
+    assert "все ваши экспедиции" in sheet_of(blank, "worksheet").text(".exercises")
+    assert "жёлтая" in blank.mode("ask").pick("you.column.Y").field("do").text
+    blank.drop("ask").mode("ask").pick("deck")
+    question = blank.steps()[1]
+    assert (question["do"], question["show"]) == ("Сколько карт осталось в колоде?", ["deck"])
+    assert "say" not in question
+    assert not blank.page.select("#vague")
+    assert blank.mode("ask").send("#stage", 200, fact="you.turns").one("#vague")
+
+
+def test_paper_hides_the_size_that_is_asked(author, database):
+    author.edit(add_lesson(database, CASTLES, "castles")).choose("after").mode("ask").pick("c3")
+    sheet = sheet_of(author, "worksheet")
+    assert "on c3" in sheet.text(".exercises")
+    assert sheet.text(".exercises .squad .number") == "?"
+
+
+def test_play_goes_on_after_another_move_and_the_learner_is_told_the_first(blank):
+    blank.move(*Y3).mode("right").move(*B2).mode("wrong").move("you.hand.Y9", "you.column.Y")
+    assert len(blank.press("deck").rows) == 3
+    assert "жёлтую тройку" in blank.learner().press(B2[0]).press(B2[1]).text("#reply")
+    assert "tested on" not in sheet_of(blank, "plan").text("main")

@@ -73,6 +73,23 @@ def test_a_class_and_its_homework_keep_their_copy(app, database, draft, name):
     assert TITLE in room.look("gradebook").text(".book")
 
 
+def test_homework_is_marked_when_its_lesson_changes_and_can_be_set_again(
+    app, database, draft, name
+):
+    room = Room(app)
+    page = room.look("class").click("[data-action=set-homework]", lesson=name)
+    assert page.page.select("[data-outdated]") == []
+    edit(database, draft, TITLE, "Begin small")
+    for _ in range(2):
+        page = room.look("class").click("[data-action=set-homework]", lesson=name)
+    new, old = page.page.select("#homework li")
+    assert "Begin small" in new.text
+    assert (bool(new.select("[data-outdated]")), bool(old.select("[data-outdated]"))) == (
+        False,
+        True,
+    )
+
+
 def test_a_class_s_page_offers_the_teacher_s_own_drafts(app, database, draft, name):
     room, option = Room(app), f"#homework [value='{name}']"
     assert room.look("class").page.select(option) == []
@@ -97,7 +114,9 @@ def test_the_owner_reads_an_offer_publishes_it_and_withdraws_it(visitor, owner, 
     offer(visitor, draft)
     assert "Why the small card" in owner.open("/en/owner").text(".changes")
     assert "Draw from the deck." in owner.click("#drafts h4 a").text(".changes")
+    assert "{" not in owner.text(".changes")
     decide(owner, "publish")
+    assert not visitor.open(f"/en/studio/lessons/{draft.key}/").page.select("[data-action=offer]")
     file = tmp_path / "data/lessons/start-low.toml"
     assert file.read_text(encoding="utf-8") == LESSON
     assert visitor.open("/en/lost-cities/start-low/").page.select(NOTICE) == []

@@ -35,9 +35,11 @@ def test_a_deal_takes_one_press_and_is_in_the_pages_language(visitor, database, 
     assert "урок закончен" in one.lesson.steps[-1].texts["good"].text
 
 
-def test_a_copy_in_the_lessons_language_is_its_file(app, visitor):
+def test_a_copy_in_the_lessons_language_is_its_file_under_another_title(app, visitor):
     source = content_of(app).lesson_index.lessons["castles", "test"].source
-    assert begun(visitor, "/en/studio", {"copy": "castles/test"}).text == source
+    title = content_of(app).lesson_index.lessons["castles", "test"].title.text
+    copy = begun(visitor, "/en/studio", {"copy": "castles/test"})
+    assert copy.text == source.replace(f'title = "{title}"', f'title = "{title} (copy)"', 1)
 
 
 def test_a_russian_copy_of_each_lesson_reads_as_its_translation(app):
@@ -66,7 +68,7 @@ def test_a_copy_keeps_the_original_of_a_text_that_would_not_load(tmp_path, visit
     entries = "".join(f'msgid "{old}"\nmsgstr "{new}"\n\n' for old, new in pairs.items())
     write_po(tmp_path / "data/locales", "de", entries, "lost-cities-mine")
     copy = begun(visitor, "/de/studio", {"copy": "lost-cities/mine"})
-    expected = lesson.replace('"en"', '"de"').replace("One", "Eins")
+    expected = lesson.replace('"en"', '"de"').replace("One", "Eins (copy)")
     assert copy.text == expected + step.replace('say = "Two"', 'say = "Zwei"')
 
 
@@ -149,3 +151,10 @@ def test_a_game_with_no_layout_gets_only_deals(tmp_path):
         draft = begun(visitor, "/en/studio", {"deal": "barest"}).draft
         assert visitor.open(f"/en/barest/draft-{draft.id}/").step == "end"
         visitor.open(f"/en/studio/lessons/{draft.key}/position", 404)
+
+
+def test_a_draft_that_was_left_blank_is_not_offered_for_use(visitor):
+    begun(visitor, "/en/studio", {"deal": "castles"})
+    begun(visitor, "/en/studio", upload(LESSON.encode()))
+    offered = visitor.open("/en/studio").page.select("optgroup[label='Your drafts'] option")
+    assert [option.text for option in offered] == ["Start low"]

@@ -6,14 +6,17 @@ from typing import Any
 
 from tutorial.authoring.lesson_drafts import read_draft
 from tutorial.authoring.lesson_editing.document import Document
-from tutorial.core.message import Passage, Problem
+from tutorial.core.message import Message, Passage, Problem
 from tutorial.i18n.blanks import blank_names
+from tutorial.i18n.codes import tidy_code
 from tutorial.i18n.locales import Locales
+from tutorial.i18n.translator import Translator
 from tutorial.lessons.checks import check_units
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.script import TEXT_LIMIT
 from tutorial.lessons.toml_reader import ScriptProblem
 
+_COPY = Message("(copy)")
 _TEXT_KEYS = (
     *("title", "summary", "chapter", "say", "tip", "good", "warn", "do", "why", "right", "wrong"),
     *("note", "rule", "prompt", "mistake", "ask", "answer"),
@@ -43,6 +46,16 @@ def copy_of(lesson: Lesson, locales: Locales, code: str) -> str:
         read_draft(copy, "copy", lesson.game)
         return copy
     return lesson.source
+
+
+def titled_as_copy(text: str, locales: Locales) -> str:
+    """So that lists tell it from its original."""
+    document = Document(text)
+    code = locales.best([tidy_code(document.lesson["language"]) or ""])
+    title = f"{document.lesson['title'].strip()} {Translator(locales, code).plain(_COPY)}"
+    if len(title) <= TEXT_LIMIT:
+        document.lesson["title"] = title
+    return document.text()
 
 
 def _would_load(new: str, old: str, lesson: Lesson) -> bool:

@@ -1,7 +1,7 @@
 """A draft lesson: its one file, its name in addresses, and its publishing."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, count
@@ -13,7 +13,7 @@ from tutorial.authoring.publishing import Change
 from tutorial.authoring.saving import save_atomically
 from tutorial.changes import digest
 from tutorial.core.game import AnyGame
-from tutorial.core.message import Problem
+from tutorial.core.message import Message, Problem
 from tutorial.lessons.index import LessonIndex
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import GAME_PAGES, lesson_id, read_lesson
@@ -49,10 +49,12 @@ class LessonPublisher:
     game: AnyGame
     index: LessonIndex
     folder: Path
+    say: Callable[[Message], str]  # As a learner reads it.
 
     def changes(self, files: Mapping[str, str], receipt: Any) -> list[Change]:
         earlier = receipt and self.index.own.get((self.game.id, lesson_id(Path(receipt["file"]))))
-        before, after = _texts(earlier) if earlier else {}, _texts(self._lesson(files))
+        before = _texts(earlier, self.say) if earlier else {}
+        after = _texts(self._lesson(files), self.say)
         pairs = ((before.get(place, ""), after.get(place, "")) for place in after | before)
         return [Change("", old, new) for old, new in pairs if old != new]
 
@@ -91,12 +93,12 @@ class LessonPublisher:
         return (path for path in paths if not PureWindowsPath(path.name).is_reserved())
 
 
-def _texts(lesson: Lesson) -> dict[object, str]:
+def _texts(lesson: Lesson, say: Callable[[Message], str]) -> dict[object, str]:
     """Each of the texts that it can show, by its place."""
     found: dict[object, str] = {
         key: getattr(lesson.script, key) or "" for key in ("title", "summary")
     }
     for step in lesson.steps:
         for key, passage in step.passages:
-            found[step.id, key] = f"{found.get((step.id, key), '')}\n{passage.text}".strip()
+            found[step.id, key] = f"{found.get((step.id, key), '')}\n{say(passage)}".strip()
     return found

@@ -1,6 +1,7 @@
 """The text of a new lesson: from a setup alone, or from a stretch of a finished game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -8,8 +9,9 @@ from typing import Any
 
 from tutorial.authoring.toml_writer import toml_text
 from tutorial.core.game import AnyGame, Seat
-from tutorial.core.message import Message
+from tutorial.core.message import Message, Problem
 from tutorial.lessons.lesson import LEARNER
+from tutorial.lessons.toml_reader import ScriptProblem, read_toml
 
 STEP_LIMIT = 200  # Of a lesson that is made from a game, so that its editor stays quick.
 _DEALS_TRIED = 50
@@ -62,6 +64,13 @@ def closing_step(say: Say, auto: Sequence[str] = ()) -> dict[str, Any]:
         "auto": auto,
         "good": say(Message("That is the end of this lesson. Well done!")),
     }
+
+
+def is_blank(text: str) -> bool:
+    """Whether its only step is the closing one that a new lesson begins with."""
+    with suppress(ScriptProblem, Problem):
+        return [(step["id"], *step) for step in read_toml(text)["step"]] == [("end", "id", "good")]
+    return False
 
 
 def lesson_text(

@@ -57,6 +57,7 @@ BLANKS: Blanks = {
     "result": ("how an attempt turned out", "right"),
     "limit": ("the most that is allowed", 2000),
     "line": ("a line's number", 12),
+    "instruction": ("a whole sentence that names a move", "Play the red 2."),
     "move": ("a move as a lesson writes it", "play R2"),
     "n": ("the count", 5),
     "name": ("the name of a placeholder, a fact or a thing", "cost"),

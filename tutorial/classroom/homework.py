@@ -22,10 +22,12 @@ _LAST_TIME_ZONE = timedelta(hours=12)
 
 
 def set_homework(database: Database, klass: Class, work: Meeting, due: date) -> bool:
-    """Asked twice, it sets it once. False if the teacher has done anything else meanwhile."""
+    """Asked twice for the same text, it sets it once.
+
+    False if the teacher has done anything else meanwhile."""
     earlier = meetings.meetings_of(database, klass.code, only_homework=True)
-    asked = work.game, work.lesson, work.level, due
-    if any((each.game, each.lesson, each.level, each.due) == asked for each in earlier):
+    asked = work.game, work.lesson, work.source, work.level, due
+    if any((it.game, it.lesson, it.source, it.level, it.due) == asked for it in earlier):
         return True
     return meetings.add_homework(database, klass, replace(work, due=due))
 

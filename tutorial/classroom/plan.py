@@ -79,6 +79,7 @@ def plan_of(lesson: Lesson, *, can_print_worksheet: bool) -> Plan:
         rules=[
             PlannedRule(rule, [named[step.id] for step in steps if step.id in named])
             for rule, steps in rules_tested(lesson)
+            if steps[0].names_rule
         ],
     )
 

@@ -166,6 +166,10 @@ class Game(Rules[State, Move]):
         """A sentence that says that the rules allow what was pressed, though a lesson does not."""
         return Message("The rules allow that.")
 
+    def ask_about(self, fact: str, /) -> Message | None:
+        """The studio's ready-made question about a fact. With none, the author has to word it."""
+        return None
+
     def figure(self, text: str, /) -> Figure:
         """What a step's `figure` names. Raises `Problem` at text that names none."""
         raise Problem("This game has nothing for “{key}”. Take that key out.", key="figure")

@@ -98,7 +98,12 @@ def _praise(lesson: Lesson, step: Step, decision: Decision, end: Position) -> tu
     following = lesson.steps[step.index + 1]
     if end is decision.solutions[0] or following.is_fresh or following is lesson.steps[-1]:
         return said
-    return *said, Message("There is another right answer, and the lesson goes on from that one.")
+    other = Message("There is another right answer, and the lesson goes on from that one.")
+    first, *more = decision.solutions[0].line
+    if more:
+        return *said, other
+    instruction = lesson.game.sparring.instruct(first)
+    return *said, other, Message("That answer is: “{instruction}”", instruction=instruction)
 
 
 def _illegal(refusal: Refusal) -> Verdict:

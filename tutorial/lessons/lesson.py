@@ -62,6 +62,10 @@ class Step:
         return self.is_task and not self.is_routine
 
     @property
+    def names_rule(self) -> bool:
+        return "rule" in self.texts or "title" in self.texts
+
+    @property
     def rule(self) -> Message:
         named = self.texts.get("rule") or self.texts.get("title")
         return named or Message("Step {number}", number=self.index + 1)

@@ -49,7 +49,9 @@ class Editing:
             return FIND
         with suppress(Problem, KeyError):
             return self.game.sparring.instruct(self.game.read_move(step["move"]))
-        return GUESS if "ask" in step else None
+        return (
+            (self.game.ask_about(step["ask"].get("fact", "")) or GUESS) if "ask" in step else None
+        )
 
     def ready_made(self, step: Table) -> list[tuple[dict[str, Any], str, Message | None]]:
         """Where it has words that the author has not changed, to pass to `reword` after an edit."""

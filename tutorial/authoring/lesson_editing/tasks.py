@@ -5,7 +5,7 @@ from typing import Any
 from tutorial.authoring.lesson_editing import order
 from tutorial.authoring.lesson_editing.causes import refusal_of
 from tutorial.authoring.lesson_editing.document import Table
-from tutorial.authoring.lesson_editing.editing import GUESS, LOOK, REPLY, Editing
+from tutorial.authoring.lesson_editing.editing import LOOK, REPLY, Editing
 from tutorial.core.message import Problem
 from tutorial.lessons.answers import read_number
 from tutorial.lessons.decision import matches
@@ -99,14 +99,17 @@ def ask(edit: Editing, index: int, fact: str) -> Table:
     step = edit.steps[index] if is_free else order.add_step(edit, index)
     if step.get("say") == edit.say(LOOK):
         del step["say"]
-    step.setdefault("do", edit.say(GUESS))
+    words = edit.ready_made(step)
+    if step.setdefault("do", edit.say(LOOK)) == edit.say(LOOK):
+        words.append((step, "do", None))
     kept = {key: text for key, text in step.get("ask", {}).items() if key in ("right", "wrong")}
-    shown = [it for it in step.get("show", []) if it != step.get("ask", {}).get("fact")]
+    shown = _own_highlights(step)
     step.put("show", list(dict.fromkeys([*shown, fact])) if fact in view.spots else shown)
     # The only column of a score would give it away.
     family = [it for it in view.spots if it != fact and it.split(".")[0] == fact.split(".")[0]]
     twins = [it for it in family if answer and view.facts.get(it) == answer]
     step["ask"] = {"fact": fact, **({"hide": twins} if twins else {}), **kept}
+    edit.reword(step, words)
     return step
 
 
@@ -130,10 +133,7 @@ def drop(edit: Editing, index: int, part: str) -> Table:
             if left or key != "accept":
                 step.put(key, left)
         case ["ask"]:
-            words = edit.ready_made(step)
-            step.put("ask", None)
-            step.put("hint", None)
-            edit.reword(step, words)
+            _drop_question(edit, step)
         case ["show"]:
             for light in ("show", "mark", "dead"):
                 step.put(light, None)
@@ -144,6 +144,22 @@ def drop(edit: Editing, index: int, part: str) -> Table:
         case ["auto" | "setup"]:
             step.put(part, None)
     return step
+
+
+def _drop_question(edit: Editing, step: Table) -> None:
+    """With the instruction and the highlight that came with it."""
+    if (ready := edit.instruction(step)) and step.get("do") == edit.say(ready):
+        del step["do"]
+    step.put("show", _own_highlights(step))
+    step.put("ask", None)
+    step.put("hint", None)
+    if not step.keys() & {"say", "do", "tip", "good", "warn"}:
+        step["say"] = edit.say(LOOK)
+
+
+def _own_highlights(step: Table) -> list[str]:
+    """Without that of the number which the step asks for."""
+    return [it for it in step.get("show", []) if it != step.get("ask", {}).get("fact")]
 
 
 def _decision(edit: Editing, index: int, move: Any) -> Table:

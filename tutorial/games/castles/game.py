@@ -13,6 +13,7 @@ from tutorial.games.castles import (
     moves,
     pages,
     pressing,
+    questions,
     rules,
     setup,
     sparring,
@@ -51,6 +52,7 @@ class Castles(Game[War, Move]):
     press = staticmethod(pressing.press)
     presses = staticmethod(pressing.presses)
     allow = staticmethod(pressing.allow)
+    ask_about = staticmethod(questions.ask_about)
     standing = staticmethod(view.standing)
     view = staticmethod(view.view)
     drill = staticmethod(drills.drill)

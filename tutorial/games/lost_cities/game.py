@@ -13,6 +13,7 @@ from tutorial.games.lost_cities import (
     path,
     pressing,
     puzzles,
+    questions,
     rules,
     setup,
     sparring,
@@ -52,6 +53,7 @@ class LostCities(Game[Match, Move]):
     press = staticmethod(pressing.press)
     presses = staticmethod(pressing.presses)
     allow = staticmethod(pressing.allow)
+    ask_about = staticmethod(questions.ask_about)
     standing = staticmethod(view.standing)
     view = staticmethod(view.view)
     preparation = staticmethod(setup.preparation)

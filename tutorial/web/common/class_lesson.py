@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from tutorial.authoring.lesson_drafts import draft_id_in
+from tutorial.authoring.lesson_drafts import FILE, draft_id_in
 from tutorial.classroom import homework
 from tutorial.classroom.leading import meeting_on
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.loader import read_lesson, reseeded
 from tutorial.lessons.toml_reader import ScriptProblem
-from tutorial.store import meetings
+from tutorial.store import drafts, meetings
 from tutorial.store.classes import Class
 from tutorial.store.meetings import Meeting
 from tutorial.store.pupils import Pupil
@@ -86,6 +86,16 @@ def lesson_to_mark(meeting: Meeting) -> Lesson | None:
     with suppress(Refused):
         return outline_of(meeting) if meeting.due or meeting.is_marked else lesson_at(meeting)
     return None
+
+
+def has_changed(meeting: Meeting) -> bool:
+    """Whether its lesson is still there, with another text than the one that the class keeps."""
+    here = context()
+    if lesson := here.lesson_index.lessons.get((meeting.game, meeting.lesson)):
+        return meeting.source not in (None, lesson.source)
+    if (id := draft_id_in(meeting.lesson)) and (draft := drafts.find_draft(here.database, id)):
+        return meeting.source != drafts.files_of(here.database, draft).get(FILE)
+    return False
 
 
 def _any_deal(meeting: Meeting) -> Lesson:

@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from tutorial.authoring.lesson_drafts import FILE, draft_id_in, name_of, read_draft
+from tutorial.authoring.new_lessons import is_blank
 from tutorial.core.message import Message
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.toml_reader import ScriptProblem
@@ -74,6 +75,16 @@ def own_drafts(kind: str) -> list[Draft]:
     with suppress(DatabaseDown):
         return [it for it in drafts.drafts_of(context().database, player_key()) if it.kind == kind]
     return []
+
+
+def usable_drafts() -> list[Draft]:
+    """This browser's lessons, without those that were begun and left empty."""
+    database = context().database
+    return [
+        draft
+        for draft in own_drafts("lesson")
+        if draft.version or not is_blank(drafts.files_of(database, draft).get(FILE, ""))
+    ]
 
 
 def translated_home(draft: Draft) -> str:

@@ -13,6 +13,7 @@ from tutorial.authoring.publishing import Change, Publisher
 from tutorial.authoring.translation_publisher import TranslationPublisher
 from tutorial.core.message import Message, Problem
 from tutorial.i18n.language import Language
+from tutorial.i18n.translator import Translator
 from tutorial.store import drafts, publications
 from tutorial.store.database import DatabaseDown
 from tutorial.store.drafts import Draft
@@ -124,7 +125,8 @@ def _publisher(draft: Draft) -> Publisher:
     index = content.lesson_index
     if draft.game not in index.games:
         raise Problem("This draft is for a game that is no longer installed.")
-    return LessonPublisher(index.games[draft.game], index, here.settings.own_lessons)
+    say = Translator(content.locales, draft.language, draft.game).plain
+    return LessonPublisher(index.games[draft.game], index, here.settings.own_lessons, say)
 
 
 def _entry(draft: Draft, *, is_read: bool = False) -> Entry:

@@ -8,7 +8,7 @@ from flask import Blueprint, abort, redirect, request
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from tutorial.authoring.lesson_copies import copy_of
+from tutorial.authoring.lesson_copies import copy_of, titled_as_copy
 from tutorial.authoring.lesson_drafts import FILE, name_of
 from tutorial.authoring.lesson_editing.outline import refuse_oversize
 from tutorial.authoring.new_lessons import closing_step, fresh_deal
@@ -20,7 +20,7 @@ from tutorial.lessons.path import lessons_on, path_of
 from tutorial.lessons.script import SIZE_LIMIT_MB, read_script
 from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.store.drafts import SIZE_LIMITS, Draft
-from tutorial.web.common.drafts import CLOSED, is_closed_to_this_visitor, own_drafts
+from tutorial.web.common.drafts import CLOSED, is_closed_to_this_visitor, own_drafts, usable_drafts
 from tutorial.web.common.errors import excerpt
 from tutorial.web.common.lessons import find_lesson
 from tutorial.web.common.screen import Screen, draw
@@ -51,7 +51,8 @@ class OwnLesson:
 class GameStarts:
     game: AnyGame
     picture: str | None  # A static file's name.
-    lessons: list[tuple[str, Message | str]]  # To copy: each one's form value and title.
+    lessons: list[tuple[str, Message]]  # To copy: each one's form value and title.
+    drafts: list[tuple[str, str]]  # Likewise.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +83,8 @@ def begin(locale: str) -> Response | tuple[str, int]:
         return draw(_screen(Fault("", _TOO_BIG))), 413
     if "copy" in form:
         game_id, _, name = form["copy"].partition("/")
-        draft = draft_of(copy_of(find_lesson(game_id, name), here.locales, here.links.locale))
+        copy = copy_of(find_lesson(game_id, name), here.locales, here.links.locale)
+        draft = draft_of(titled_as_copy(copy, here.locales))
     elif "deal" in form:
         game = here.games.get(form["deal"]) or abort(404)
         steps = [closing_step(here.translator.plain)]
@@ -131,10 +133,11 @@ def _is_readable(text: str) -> bool:
 
 def _screen(*faults: Fault) -> StudioScreen:
     here, own, is_closed = context(), own_drafts("lesson"), is_closed_to_this_visitor()
+    usable = usable_drafts()
     return StudioScreen(
         closed=CLOSED if is_closed else None,
         own=list(map(_own_lesson, own)),
-        games=[_starts(game, own) for game in here.games.values()],
+        games=[_starts(game, usable) for game in here.games.values()],
         finished=[] if is_closed else finished_games(request.args.getlist("saved")),
         faults=list(faults),
         size_limit=_LIMIT,
@@ -151,7 +154,10 @@ def _own_lesson(draft: Draft) -> OwnLesson:
 
 def _starts(game: AnyGame, own: list[Draft]) -> GameStarts:
     lessons = lessons_on(path_of(context().lesson_index, game))
-    titles: dict[str, Message | str] = {lesson.id: lesson.title for lesson in lessons}
-    titles |= {name_of(draft.id): draft.title for draft in own if draft.game == game.id}
     picture = next((f"{game.id}/{name}" for name in game.panoramas), None)
-    return GameStarts(game, picture, [(f"{game.id}/{id}", title) for id, title in titles.items()])
+    return GameStarts(
+        game,
+        picture,
+        [(f"{game.id}/{lesson.id}", lesson.title) for lesson in lessons],
+        [(f"{game.id}/{name_of(it.id)}", it.title) for it in own if it.game == game.id],
+    )

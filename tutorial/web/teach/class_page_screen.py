@@ -15,10 +15,11 @@ from tutorial.lessons.path import lessons_on, path_of
 from tutorial.store import marks, meetings, pupils
 from tutorial.store.classes import NAME_LIMIT, Class
 from tutorial.store.database import now
+from tutorial.store.drafts import Draft
 from tutorial.store.meetings import Meeting
 from tutorial.store.pupils import Pupil
-from tutorial.web.common.class_lesson import outline_of
-from tutorial.web.common.drafts import own_drafts
+from tutorial.web.common.class_lesson import has_changed, outline_of
+from tutorial.web.common.drafts import usable_drafts
 from tutorial.web.common.phone_access import PhoneAccess, phone_access
 from tutorial.web.common.screen import Screen
 from tutorial.web.context import context
@@ -35,6 +36,7 @@ class Held(NamedTuple):
     results_url: str | None  # Homework with other numbers for each pupil is only in the gradebook.
     finished: int = 0
     withdraw_url: str | None = None
+    is_outdated: bool = False  # Homework that is still due, whose lesson has changed since.
 
 
 class Listed(NamedTuple):
@@ -79,7 +81,7 @@ class ClassPageScreen(Screen):
     held: list[Held]  # The latest first, like the homework.
     homework: list[Held]
     lessons: list[tuple[AnyGame, list[Lesson]]]
-    drafts: dict[str, str]  # The titles of this browser's, by their value in the form.
+    drafts: dict[str, Message | str]  # The titles of this browser's, by their value in the form.
     levels: range
     next: Next
     due: date
@@ -113,7 +115,7 @@ def class_page_screen(klass: Class) -> ClassPageScreen:
         held=[_held(each) for each in everything if not each.due],
         homework=[_held(each) for each in everything if each.due],
         lessons=lessons,
-        drafts={f"{it.game}/{name_of(it.id)}": it.title for it in own_drafts("lesson")},
+        drafts={f"{it.game}/{name_of(it.id)}": _title(it) for it in usable_drafts()},
         levels=max(
             (lesson.levels for _, its in lessons for lesson in its), key=len, default=range(0)
         ),
@@ -144,6 +146,11 @@ def _listed(klass: Class, everybody: list[Pupil]) -> list[Listed]:
     return [Listed(p.id, Label.of(p), p.id in here, pupil_url(p)) for p in everybody]
 
 
+def _title(draft: Draft) -> Message | str:
+    """A closed menu shows no heading to tell a draft from its published version."""
+    return draft.title if draft.published is None else Message("{title} (draft)", title=draft.title)
+
+
 def _held(meeting: Meeting) -> Held:
     here, lesson, which = context(), outline_of(meeting), meeting.number
     held = Held(meeting, lesson.title if lesson else meeting.lesson, results_url(meeting, lesson))
@@ -151,4 +158,8 @@ def _held(meeting: Meeting) -> Held:
         return held
     made = marks.marks_of(here.database, meeting.code, meeting=which)
     withdraw_url = here.links.page("class.withdraw", code=meeting.code, meeting=which)
-    return held._replace(finished=sum(bool(m.finished) for m in made), withdraw_url=withdraw_url)
+    return held._replace(
+        finished=sum(bool(m.finished) for m in made),
+        withdraw_url=withdraw_url,
+        is_outdated=not homework.is_late(meeting.due, now()) and has_changed(meeting),
+    )

@@ -60,7 +60,7 @@ def make_edit(place: Place) -> str:
         if isinstance(move, HalfMove | Refusal):
             return place.url(press=move.held if isinstance(move, HalfMove) else presses)
         shown = _MOVES[place.mode](edit, place.index, move)
-        mode = "move" if place.mode == "move" else None
+        mode = None if place.mode == "again" else "move"
     else:
         shown, mode = _by_button(place, edit, action, index)
     save_text(draft, outline.text, edit.text(), step)
@@ -70,12 +70,14 @@ def make_edit(place: Place) -> str:
 def _by_button(place: Place, edit: Editing, action: str, index: int) -> tuple[Table, str | None]:
     """The step to show next, and its mode."""
     form = request.form
+    playing_on = "move" if place.mode == "move" else None
     if "drop" in form:
-        return tasks.drop(edit, index, form["drop"]), None
+        is_move = form["drop"].startswith(("accept", "instead"))
+        return tasks.drop(edit, index, form["drop"]), playing_on if is_move else None
     if action == "guess":
         return tasks.add_wrong_answer(edit, index, form["guess"]), None
     if action in _BUTTONS:
-        return _BUTTONS[action](edit, index), None
+        return _BUTTONS[action](edit, index), playing_on if action.endswith("-move") else None
     match place.mode, form.get("press") or form.get("fact", ""):
         case "move", _ if action == "computer":
             return order.let_computer_play(edit, place.index), "move"

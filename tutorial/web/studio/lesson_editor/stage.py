@@ -93,7 +93,9 @@ def stage_of(place: Place, presses: tuple[Spot, ...]) -> Stage:
         board=Markup(),
         pickable=_pickable(mode, board.view),
         facts=_facts(place, board.view),
-        cancel_url=None if mode in _MODES else place.url(mode="show"),
+        cancel_url=None
+        if mode in _MODES
+        else place.url(mode="show" if mode == "again" else "move"),
     )
     if mode not in MOVING:
         return replace(stage, board=draw_board(game, board))

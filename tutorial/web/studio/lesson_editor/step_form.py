@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tutorial.authoring.lesson_editing.causes import cause_of, is_pinned
+from tutorial.authoring.lesson_editing.editing import GUESS
 from tutorial.authoring.lesson_editing.fields import value_of
 from tutorial.authoring.lesson_editing.tasks import can_show_move
 from tutorial.core.game import AnyGame
@@ -53,6 +54,7 @@ class StepForm:
     right_moves: list[list[Value]]
     wrong_moves: list[tuple[list[list[Value]], Field]]
     answer: int | None
+    is_vague: bool  # Its ready-made instruction does not name the number that it asks for.
     wrong_answers: list[tuple[str, Field]]
     mode_urls: Mapping[str, str]
     position_url: str | None
@@ -101,6 +103,7 @@ def step_form(place: Place) -> StepForm:
             for it, reply in replies("instead")
         ],
         answer=step.question.answer if isinstance(step, Step) and step.question else None,
+        is_vague=written.do == _reader(place).plain(GUESS),
         wrong_answers=[(it["calc"], reply) for it, reply in replies("hint")],
         mode_urls={mode: place.url(mode=mode) for mode in modes_at(outline, index)},
         position_url=None if is_fixed else position_url(place, written.id),
@@ -114,12 +117,16 @@ def position_url(place: Place, step: str | None = None) -> str | None:
     return context().links.page("position.page", key=place.draft.key, step=step)
 
 
+def _reader(place: Place) -> Translator:
+    return Translator(context().locales, place.draft.language, place.outline.game.id)
+
+
 def _readings(place: Place) -> dict[str, Markup]:
     """By their source, for texts that hold a number or emphasis."""
     step = place.played.outcome
     if not isinstance(step, Step):
         return {}
-    reader = Translator(context().locales, place.draft.language, place.outline.game.id)
+    reader = _reader(place)
     marked = (passage for _, passage in step.passages if {*"{*"} & {*passage.text})
     return {passage.text: reader.html(passage, blocks=True) for passage in marked}
 
