@@ -12,10 +12,13 @@
     }
   }
 
+  // A page in the workbench's preview is only looked at, and not played.
+  const isPreview = window.frameElement?.matches(".bench iframe");
   const own = {
     get: async (key) => guarded((storage) => storage.getItem(key)),
     all: async () => guarded((storage) => ({ ...storage })) ?? {},
     set: (key, value) =>
+      isPreview ||
       guarded((storage) =>
         value === null ? storage.removeItem(key) : storage.setItem(key, value),
       ),

@@ -3,9 +3,21 @@
   "use strict";
   const { main, fields, isBlocked, reset, save, cancelCheck, typedIn, go } = window.workbench;
 
+  const playButton = () => document.querySelector("[data-action=play-translation]");
+
+  // A milestone ends on the news that it is ready, or else goes back to what it still lacks.
+  function leavePage(toMissing, wasReady) {
+    const isLast = "endsMilestone" in main.dataset && !toMissing;
+    if (playButton() && (isLast || !wasReady)) {
+      playButton().focus();
+      playButton().scrollIntoView({ block: "center" });
+    } else go(document.getElementById(toMissing || isLast ? "missing" : "following"));
+  }
+
   async function saveAndGoOn(field, toMissing) {
     const row = field.form;
     const next = fields(main)[fields(main).indexOf(field) + 1];
+    const wasReady = Boolean(playButton());
     cancelCheck();
     if (next?.form === row && !toMissing) return next.focus();
     // The focus leaves at once, or a quick typist's next letters would land in this field.
@@ -19,7 +31,7 @@
       return;
     }
     field.blur();
-    if (await saved) go(document.getElementById(toMissing ? "missing" : "following"));
+    if (await saved) leavePage(toMissing, wasReady);
     else field.focus();
   }
 

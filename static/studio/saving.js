@@ -23,7 +23,7 @@
       if (field.value === sent[index]) reset(field);
     }
     showIfEdited(row);
-    copy("#progress", page, document);
+    for (const part of ["#progress", "#notices"]) copy(part, page, document);
   }
 
   // Says whether the file now holds the row's texts.

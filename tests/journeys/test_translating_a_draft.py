@@ -97,6 +97,9 @@ def test_the_quick_start_is_translated_shared_and_published(
             else:
                 hands.post(row, source)
     translator.wait_for("[data-action=play-translation]")
+    translator.page.locator(".string textarea").last.press("Enter")
+    translator.wait_for("[data-action=play-translation]:focus")
+    assert translator.run("() => Object.keys(localStorage)") == []  # Previews are not play.
     play = translator.attribute("[data-action=play-translation]", "href")
     hands.press("#copy", stay=True)
     assert translator.hook("share").endswith(play.removesuffix("lost-cities/quick-start/"))

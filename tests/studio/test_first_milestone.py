@@ -33,6 +33,10 @@ def test_the_first_milestone_is_short_and_is_all_that_the_quick_start_says(
     assert len(" ".join(sources).split()) <= 800
     assert f"{len(sources)} of {len(sources)}" in bench.at("").text("#progress")
     start = bench.one("[data-action=play-translation]")["href"]
+    for home, path in ((bench.shared, start), ("/ru/", "/ru/lost-cities/walkthrough/")):
+        big = Visitor(app).open(home).page.select_one(".game .primary:not([hidden])")
+        assert big["href"].startswith(path)
+        assert big.get_text() not in ("Start the lesson", "Quick start")
 
     in_english, say_source = set(), Speaker._say_source
 
@@ -59,6 +63,7 @@ def test_the_first_milestone_is_short_and_is_all_that_the_quick_start_says(
 
 
 def test_a_form_is_a_column_and_a_placeholder_is_offered_in_each_by_example(bench):
+    assert bench.text("#kind-colour [data-action=add-form]") == "Add a form"
     bench.click("#kind-colour [data-action=add-form]", form=" Femenino: ")
     assert [cell.get_text() for cell in bench.page.select("#columns-colour b")] == [
         "Main form",

@@ -75,7 +75,9 @@ def test_a_language_is_reworded_and_the_draft_holds_only_that(app, visitor, data
     before = heading(visitor, f"/{code}/")
     bench = Translator(app).start(code)
     bench.click(".find button", find=before.upper()).follow("#found li:first-child a")
-    bench.save(TITLE, text="Otherwise")
+    assert not bench.page.select(".on-site")
+    assert before in bench.save(TITLE, text="Otherwise").select_one(".original").get_text()
+    assert bench.one("#missing").has_attr("hidden")
     assert (heading(visitor, bench.shared), heading(visitor, f"/{code}/")) == ("Otherwise", before)
     (text,) = stored(database, bench).values()
     assert [each.msgid for each in polib.pofile(text)] == [TITLE]
@@ -212,6 +214,7 @@ def test_an_import_merges_and_says_what_it_took(bench):
     report = bench.bring(po(body)).text("#report")
     for line in ("New translations: 2", "ones: 1", "look: 1", "here: 1", "string: 1", "es.po:18"):
         assert line in report
+    assert [*bench.one("#replaced").stripped_strings] == [TITLE, "Mío"]
     assert "2 puntos" in bench.row("{n} point").get_text()
     texts = [bench.at(START).row(source).textarea.get_text() for source in (TITLE, CHAPTER)]
     assert texts == ["Del archivo", "El viaje"]

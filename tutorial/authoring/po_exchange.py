@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -28,6 +29,12 @@ _NAME_LIMIT = 40
 # An entry fills a gap, replaces a text, or changes nothing. A fuzzy or broken one is kept for a
 # look, unless the string has a good text. An unknown one translates no string of ours.
 Outcome = Literal["new", "replaced", "same", "kept", "worse", "unknown"]
+
+
+@dataclass(frozen=True)
+class Intake:
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    replaced: list[tuple[SourceString, list[str]]] = field(default_factory=list)  # As they were.
 
 
 def read_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[Catalogue]:
@@ -57,7 +64,7 @@ def languages_of(files: Sequence[Catalogue]) -> list[str]:
     return sorted(dict.fromkeys(filter(None, codes)), key=lambda code: code == SOURCE_LANGUAGE)
 
 
-def take_in(draft: DraftFiles, files: Sequence[Catalogue]) -> Counter[Outcome]:
+def take_in(draft: DraftFiles, files: Sequence[Catalogue]) -> Intake:
     """Merges them, and writes the draft. Nothing that it has is emptied."""
     if not cldr(draft.code) and not draft.locales.catalogues(draft.code):
         _adopt_header(draft, files[0])
@@ -65,7 +72,7 @@ def take_in(draft: DraftFiles, files: Sequence[Catalogue]) -> Counter[Outcome]:
     for string in (string for strings in draft.catalogues.values() for string in strings):
         for wording in (string.message.key, *rewordings().get(string.message.key, ())):
             homes[wording].append(string)
-    outcomes, touched = Counter[Outcome](), set[str]()
+    intake, touched = Intake(), set[str]()
     for file in files:
         # By its contents, since a file comes back as “castles (1).po” or as “es.po”.
         shares = Counter(string.catalogue for key in file.keys for string in homes.get(key, ()))
@@ -76,13 +83,13 @@ def take_in(draft: DraftFiles, files: Sequence[Catalogue]) -> Counter[Outcome]:
             home = max(
                 places, key=lambda s: (shares[s.catalogue], s.catalogue == file.name), default=None
             )
-            outcome = _take(draft, home, entry, file) if home else "unknown"
-            outcomes[outcome] += 1
+            outcome = _take(draft, home, entry, file, intake) if home else "unknown"
+            intake.outcomes[outcome] += 1
             if home and outcome in ("new", "replaced", "kept"):
                 touched.add(home.catalogue)
     for name in touched:
         draft.write(name)
-    return outcomes
+    return intake
 
 
 def zipped(draft: DraftFiles) -> bytes:
@@ -114,13 +121,13 @@ def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
 def _adopt_header(draft: DraftFiles, file: Catalogue) -> None:
     """Of a language that CLDR lacks, only its files know the name and the plurals."""
     header = file.po.metadata
-    for field in header.keys() & {NAME_FIELD, DIRECTION_FIELD}:
-        draft.header[field] = header[field].translate(UNSPEAKABLE)[:_NAME_LIMIT]
+    for name in header.keys() & {NAME_FIELD, DIRECTION_FIELD}:
+        draft.header[name] = header[name].translate(UNSPEAKABLE)[:_NAME_LIMIT]
     draft.header["Plural-Forms"] = file.rule.text
 
 
 def _take(
-    draft: DraftFiles, string: SourceString, given: polib.POEntry, file: Catalogue
+    draft: DraftFiles, string: SourceString, given: polib.POEntry, file: Catalogue, intake: Intake
 ) -> Outcome:
     message, rule = string.message, draft.rule(string.catalogue)
     texts = [text.translate(UNSPEAKABLE) for text in texts_of(given)]
@@ -136,6 +143,9 @@ def _take(
     is_good = not given.fuzzy and _is_sound(entry, rule)
     if known and not is_good:
         return "worse"
+    earlier = texts_of(own) if own is not None else known.as_written() if known else []
+    if any(earlier):
+        intake.replaced.append((string, earlier))
     draft.put(string, entry)
     return "kept" if not is_good else "replaced" if known else "new"
 

@@ -63,9 +63,12 @@ class DraftFiles(LanguageFiles):
             self.put(string, bare_entry(string.message, texts) if is_own else None)
 
     def is_on_site(self, string: SourceString, texts: list[str]) -> bool:
+        return self.on_site(string) == texts
+
+    def on_site(self, string: SourceString) -> list[str] | None:
         file = self._sites_files.get(string.catalogue)
         known = file.translations.get(string.message.key) if file else None
-        return known is not None and known.as_written() == texts
+        return known.as_written() if known else None
 
     def own(self, name: str) -> dict[Key, polib.POEntry]:
         if name not in self._own:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from io import BytesIO
 
 from flask import Response, request, send_file
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tutorial.authoring.po_exchange import Outcome, languages_of, read_uploads
@@ -60,24 +61,32 @@ def check_language(files: Sequence[Catalogue], code: str, way_back: Link) -> Non
             raise Refused(cause, way_back)
 
 
+def report_query(outcomes: Counter[Outcome], files: Sequence[Catalogue]) -> MultiDict[str, str]:
+    unread = [f"{fault.file}:{fault.line}" for file in files for _, fault in file.unreadable]
+    counts = {str(outcome): str(count) for outcome, count in outcomes.items()} or {"new": "0"}
+    query = MultiDict(counts)
+    if unread:
+        query["unread"] = str(len(unread))
+        query.setlist("at", unread[:_LINES_NAMED])
+    return query
+
+
 def report_url(draft: Draft, outcomes: Counter[Outcome], files: Sequence[Catalogue]) -> str:
     """The workbench, with the report in its query."""
-    unread = [f"{fault.file}:{fault.line}" for file in files for _, fault in file.unreadable]
-    counts = {str(outcome): count for outcome, count in outcomes.items()} or {"new": 0}
-    faults = {"unread": len(unread) or None, "at": unread[:_LINES_NAMED]}
-    return context().links.page("translation.section", key=draft.key, **counts, **faults)
+    query = report_query(outcomes, files).to_dict(flat=False)
+    return context().links.page("translation.section", key=draft.key, **query)
 
 
-def report() -> list[Message]:
+def report(query: MultiDict[str, str]) -> list[Message]:
     """Empty unless files have just been imported."""
-    counts = ((line, request.args.get(outcome, type=int)) for outcome, line in _REPORT.items())
+    counts = ((line, query.get(outcome, type=int)) for outcome, line in _REPORT.items())
     lines = [Message(line.text, count=count) for line, count in counts if count is not None]
-    if unread := request.args.get("unread", 0, int):
+    if unread := query.get("unread", 0, int):
         unreadable = Message(
             "Not taken, because they cannot be read or are there twice: {count}. Look at these"
             " lines: {numbers}",
             count=unread,
-            numbers=", ".join(request.args.getlist("at")[:_LINES_NAMED]),
+            numbers=", ".join(query.getlist("at")[:_LINES_NAMED]),
         )
         lines.append(unreadable)
     return lines

@@ -11,6 +11,7 @@ from tutorial.authoring.grammar import Choice, kind_of
 from tutorial.authoring.language_files import Status
 from tutorial.authoring.placeholders import explain_syntax
 from tutorial.authoring.source_string import Section, SourceString
+from tutorial.authoring.translation_drafts import DraftFiles
 from tutorial.authoring.workbench import StringEdit
 from tutorial.core.message import SOURCE_LANGUAGE, Message, Passage, Plural
 from tutorial.i18n.blanks import BLANK, braced
@@ -77,6 +78,7 @@ class StringRow:
     source_texts: Sequence[str]  # One, or the singular and the plural.
     second_language: Language | None
     second_texts: Sequence[str]
+    site_texts: Sequence[str]  # The wording that a draft has changed.
     language: Language
     is_name: bool
     cells: Sequence[Cell]
@@ -97,6 +99,7 @@ def string_row(desk: Desk, section: Section, string: SourceString, edit: StringE
     syntax = set(explain_syntax(message))
     is_as_it_is = message.language == files.code and not any(saved.texts)
     in_second = second and files.locales.find(second.code, message, string.game)
+    on_site = files.on_site(string) if isinstance(files, DraftFiles) else None
     flags = {
         "typed": sent is not None,
         "unsaved": edit.unsaved,
@@ -125,6 +128,7 @@ def string_row(desk: Desk, section: Section, string: SourceString, edit: StringE
         second_texts=[_readable(text, string) for text in in_second.as_written()]
         if in_second
         else (),
+        site_texts=on_site if on_site and on_site != edit.texts else (),
         language=workbench.language,
         is_name=string.is_name,
         cells=_cells(desk, edit),

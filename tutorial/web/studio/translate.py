@@ -68,7 +68,7 @@ def start_from_files(locale: str) -> ResponseReturnValue:
         raise Refused(mistake_in_code(typed) if typed else cause, way_back)
     check_language(uploads, code, way_back)
     draft = Draft(kind="translation", language=code)
-    outcomes = take_in(files := files_of(draft), uploads)
+    outcomes = take_in(files := files_of(draft), uploads).outcomes
     # It has work in it, and so is kept for as long as an edited draft.
     draft = replace(draft, version=1, expires=now() + LIFETIME)
     return redirect(report_url(start_draft(draft, files.changed), outcomes, uploads), 303)

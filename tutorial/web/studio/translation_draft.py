@@ -18,10 +18,16 @@ from tutorial.web.common.security import allow_a_frame
 from tutorial.web.context import context
 from tutorial.web.studio import editing, workbench_replies
 from tutorial.web.studio.desk import desk_of, files_of
-from tutorial.web.studio.po_files import attachment, check_language, report_url, uploaded_files
+from tutorial.web.studio.po_files import (
+    attachment,
+    check_language,
+    report_query,
+    report_url,
+    uploaded_files,
+)
 from tutorial.web.studio.sharing import edit_url
 from tutorial.web.studio.typed_text import submission
-from tutorial.web.studio.workbench_screen import workbench_screen
+from tutorial.web.studio.workbench_screen import imported_screen, workbench_screen
 
 blueprint = Blueprint("translation", __name__, url_prefix="/<locale>/studio/translations/<key>")
 blueprint.before_request(allow_a_frame)
@@ -77,17 +83,22 @@ def save(locale: str, key: str, name: str) -> ResponseReturnValue:
     return workbench_replies.after_save(desk, edit, name)
 
 
-@blueprint.post("/files")
+@blueprint.post("/")
 def take_files(locale: str, key: str) -> ResponseReturnValue:
     first = _draft(key)
     way_back = Link(Message("Workbench"), edit_url(first))
     uploads = uploaded_files(way_back)
     check_language(uploads, first.language, way_back)
     for draft in _until_saved(key):
-        outcomes = take_in(files := files_of(draft), uploads)
+        intake = take_in(files := files_of(draft), uploads)
         if not files.changed or editing.save(draft, files.changed):
             break
-    return redirect(report_url(first, outcomes, uploads), 303)
+    if not intake.replaced:
+        return redirect(report_url(first, intake.outcomes, uploads), 303)
+    # The earlier texts are stored nowhere now, and would not fit into an address.
+    draft = _draft(key)
+    desk = desk_of(draft, files_of(draft))
+    return draw(imported_screen(desk, intake, report_query(intake.outcomes, uploads)))
 
 
 @blueprint.get("/files")

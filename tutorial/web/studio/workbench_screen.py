@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from tutorial.authoring.grammar import kind_of
 from tutorial.authoring.milestones import Milestone
+from tutorial.authoring.po_exchange import Intake
 from tutorial.authoring.source_string import Section, SourceString
 from tutorial.authoring.workbench import StringEdit, Submission, Workbench
 from tutorial.core.message import Fault, Message
@@ -74,8 +76,10 @@ class OwnFile:
 class DraftPanels:
     sharing: Sharing
     report: Sequence[Message]  # Of the files that have just been imported.
-    files_url: str  # It gives them all, and takes them in.
+    import_url: str
+    files_url: str
     file_urls: Mapping[str, str]
+    replaced: Sequence[tuple[str, str, Sequence[str]]] = ()  # Source, address, earlier texts.
     upload_limit = UPLOAD_LIMIT_KB
 
 
@@ -176,6 +180,19 @@ def workbench_screen(
     )
 
 
+def imported_screen(desk: Desk, intake: Intake, query: MultiDict[str, str]) -> WorkbenchScreen:
+    """The first page, with the texts that an import has replaced."""
+    sections = desk.workbench.sections
+    screen = workbench_screen(desk, sections[0])
+    homes = {string.id: part for part in reversed(sections) for string in part.strings}
+    replaced = [
+        (string.message.text, _url(homes.get(string.id, sections[0]), _anchor=string.id), texts)
+        for string, texts in intake.replaced
+    ]
+    panels = screen.panels and replace(screen.panels, report=report(query), replaced=replaced)
+    return replace(screen, panels=panels)
+
+
 def checked_row(desk: Desk, edit: StringEdit) -> CheckedRow:
     section = desk.workbench.section_of(edit.string, preferred=request.form.get("section"))
     return CheckedRow(
@@ -204,7 +221,8 @@ def _own_file(workbench: Workbench, name: str) -> OwnFile:
 def _panels(workbench: Workbench, draft: Draft) -> DraftPanels:
     links = context().links
     urls = {name: links.page(".export", name=name) for name in workbench.files.catalogues}
-    return DraftPanels(Sharing.of(draft), report(), links.page(".export"), urls)
+    take, give = links.page(".take_files"), links.page(".export")
+    return DraftPanels(Sharing.of(draft), report(request.args), take, give, urls)
 
 
 def _faults(workbench: Workbench) -> list[Fault]:
