@@ -80,8 +80,8 @@ def test_an_open_workbench_does_not_roll_back_an_update(bench, folder, copied_te
     )
     home.write_text(text, encoding="utf-8")
     run("locale", "update", "--locales", folder)
-    row = bench.page.find("p", string="Join a class").find_parent("form")
+    row = bench.page.find("p", string="Teach a class").find_parent("form")
     bench.click(row.button, text="Далучыцца")
     po = polib.pofile(str(folder / "be/interface.po"))
-    assert po.find("Join a class").msgstr == "Далучыцца"
+    assert po.find("Teach a class").msgstr == "Далучыцца"
     assert po.find("Just one idea at a time").previous_msgid == "One idea at a time"

@@ -74,7 +74,7 @@ def take_in(draft: DraftFiles, files: Sequence[Catalogue]) -> Intake:
             homes[wording].append(string)
     intake, touched = Intake(), set[str]()
     for file in files:
-        # By its contents, since a file comes back as “castles (1).po” or as “es.po”.
+        # By its contents, since a file comes back as “interface (1).po” or as “es.po”.
         shares = Counter(string.catalogue for key in file.keys for string in homes.get(key, ()))
         for entry in file.po:
             if entry.obsolete or not any(texts_of(entry)):

@@ -57,7 +57,7 @@ class Zip:
 
     @property
     def name(self) -> str:
-        """`first-turn`, and what it is limited to: `first-turn-castles-ru`."""
+        """`first-turn`, and what it is limited to: `first-turn-<game>-ru`."""
         return "-".join(("first-turn", *(str(part) for part in self.selection or () if part)))
 
     def order(self, *, retry: bool) -> Status:
