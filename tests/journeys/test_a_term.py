@@ -112,6 +112,8 @@ def test_two_meetings_with_homework_a_new_phone_and_a_round_of_games(tmp_path, s
     right = score_of_the_column(weak)
     put_to_the_vote(teacher, "column-1", {strong: right + 1, weak: right, idle: right})
 
+    idle.click("#pupil-menu summary", stay=True)
+    idle.click("[data-homework]")
     to_the_class(teacher)
     teacher.click("[data-action=pair-up]")
     assert len(teacher.attributes("[data-table=playing]", "id")) == 2

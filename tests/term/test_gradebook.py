@@ -52,7 +52,7 @@ def test_a_pupil_s_page_has_the_mistake_that_they_repeat_and_how_that_changed(cl
 def test_a_class_that_knows_it_all_is_told_to_go_on(club):
     assert "No pupil has answered" in club.look("gradebook").text("main")
     club.vote(QUESTION, (club.join(), "-118"))
-    assert "Go on to the next lesson" in club.look("gradebook").text("main")
+    assert "go on to the next lesson" in club.look("gradebook").text("main")
 
 
 def test_homework_done_after_a_meeting_is_the_newer_word_on_a_rule(club, later):

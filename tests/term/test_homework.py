@@ -1,7 +1,9 @@
 import pytest
 
 from tests.classroom.room import catch_up
-from tests.term.club import DRILL, TEST, name_of
+from tests.helpers import visitor_with
+from tests.studio.samples import LESSON
+from tests.term.club import DRILL, TEST, Club, name_of
 from tutorial.store.database import now
 
 
@@ -97,3 +99,14 @@ def test_set_twice_it_is_there_once_and_it_can_be_withdrawn(club):
 def test_a_date_that_is_none_is_named_and_nothing_is_set(club, due):
     assert f"“{due}”" in club.press("set-homework", 422, lesson=TEST, due=due).text("main")
     assert club.look("class").page.select("#homework li") == []
+
+
+def test_a_dictated_move_is_marked_no_more_than_it_is_scored(tmp_path):
+    decision = LESSON.replace('move = "play Y3"', 'accept = ["play Y3"]')
+    (tmp_path / "own.toml").write_text(decision, encoding="utf-8")
+    club = Club(visitor_with(tmp_path, lessons=tmp_path).client.application)
+    club.press("set-homework", lesson="lost-cities/own")
+    pupil = club.join().click("[data-homework]").advance()
+    pupil.press("you.hand.Y3").press("you.column.Y").advance().answer("-17").advance().press("deck")
+    assert "2 of 2" in pupil.text("#coach")
+    assert club.look("gradebook").text(".book .sound") == "2/2"

@@ -132,6 +132,18 @@ def test_the_projector_does_not_take_up_a_meeting_that_was_ended_during_a_round(
     assert club.arrive(three[0]).step == "own-page"
 
 
+def test_a_new_round_calls_a_pupil_from_homework_or_their_own_page_but_only_once(club):
+    club.press("set-homework", lesson=TEST)
+    busy, idle = club.join().click("[data-homework]"), club.join().click("[data-action=own-page]")
+    club.lead_to("guess-the-score")
+    assert is_current(busy)
+    assert is_current(idle)
+    club.press("pair-up")
+    for pupil in (busy, idle):
+        assert len(catch_up(pupil).page.select(HAND)) == 8
+    assert is_current(idle.open(f"/en/class/{club.code}/me"))
+
+
 def test_a_name_that_was_taken_by_a_slip_is_not_paired(club):
     first, slipped = club.join(), club.join()
     card, name = club.card_of(name_of(first)), name_of(first)

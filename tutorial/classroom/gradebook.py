@@ -30,7 +30,7 @@ class Column:
     def tasks(self) -> int:
         """Of a meeting, only those that somebody answered: the class may not have got further."""
         if self.meeting.due and self.lesson:
-            return len(self.lesson.tasks)
+            return len(self.lesson.marked_tasks)
         return len({id for m in self.marks.values() for id in f"{m.known} {m.missed}".split()})
 
     @cached_property

@@ -17,7 +17,8 @@ from tutorial.store.register import read_register
 def mark_for(
     lesson: Lesson, meeting: int, seat: int, stored: Mapping[str, Sequence[str]], when: datetime
 ) -> Mark:
-    tried = ((task, attempts_at(lesson, task, stored.get(task.id, ()))) for task in lesson.tasks)
+    tasks = lesson.marked_tasks
+    tried = ((task, attempts_at(lesson, task, stored.get(task.id, ()))) for task in tasks)
     results = {task.id: knows_rule(lesson, attempts) for task, attempts in tried if attempts}
     known = " ".join(id for id, result in results.items() if result)
     # An attempt that broke some other rule says nothing of this one.

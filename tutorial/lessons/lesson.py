@@ -123,6 +123,11 @@ class Lesson:
         return [step for step in self.tasks if is_scored and step.move is None]
 
     @property
+    def marked_tasks(self) -> list[Step]:
+        """In a gradebook, which must agree with the result that the pupil was shown."""
+        return self.scored_tasks or self.tasks
+
+    @property
     def is_scored(self) -> bool:
         return self.is_test or bool(self.scored_tasks)
 

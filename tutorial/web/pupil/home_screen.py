@@ -73,6 +73,7 @@ def home_screen(
         cell = Column(meeting, outline_of(meeting), theirs).cell(pupil)
         listed += _links([meeting], cell)
     class_url = links.page("pupil.page", code=code)
+    poll_url = f"{class_url}?since={polls.for_pupils(klass).since}" if follows else call_url(klass)
     return PupilHomeScreen(
         class_name=klass.name,
         code=code,
@@ -84,11 +85,17 @@ def home_screen(
         table=table,
         class_url=class_url,
         is_meeting=klass.is_meeting,
-        poll_url=f"{class_url}?since={polls.for_pupils(klass).since}" if follows else None,
-        scripts=(*table_scripts(), "common/follow.js") if follows else (),
+        poll_url=poll_url,
+        scripts=(*table_scripts(), "common/follow.js") if poll_url else (),
         other_card_url=links.page("cards.use", code=code),
         leave_url=links.page("cards.leave", code=code),
     )
+
+
+def call_url(klass: Class) -> str | None:
+    """The poll of a page that does not follow the lesson, but gives way to a new game."""
+    url = context().links.page("pupil.call", code=klass.code, since=klass.round or 0)
+    return url if klass.is_meeting else None
 
 
 def recent_homework(klass: Class) -> list[HomeworkLink]:

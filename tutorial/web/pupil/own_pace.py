@@ -89,9 +89,8 @@ def show(work: Work, number: int | None) -> ResponseReturnValue:
         return redirect(links.lesson(lesson, page.step.id))
     if not is_cross_site():
         work.visit(pupil, page.step)
-    followed = None if isinstance(work, AtHome) else klass
-    screen = screens.lookup_screen(followed, page) or screens.own_pace_screen(
-        followed, page, is_passed=pace.has_passed(lesson, pupil, page.step)
+    screen = screens.lookup_screen(klass, page) or screens.own_pace_screen(
+        klass, page, is_passed=pace.has_passed(lesson, pupil, page.step)
     )
     return screens.with_name(draw(screen), klass, pupil, has_room=False)
 

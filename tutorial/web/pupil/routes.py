@@ -74,6 +74,18 @@ def me(locale: str, code: str) -> str:
     return draw(home_screen(klass, pupil, own_table(klass, pupil), follows=False))
 
 
+@blueprint.get("/call")
+def call(locale: str, code: str) -> ResponseReturnValue:
+    """`since` is the round that the page knew of. Only a later one calls the pupil away."""
+    klass, pupil, _ = own_attendance(code)
+    known = request.args.get("since", "")
+    table = own_table(klass, pupil) if known != str(klass.round) else None
+    if table and not table.is_over:
+        return redirect(table.url)
+    polls.is_current(polls.Hold(known, (klass.teachers_version,)))
+    return "", 204
+
+
 @blueprint.get("/homework/<int:meeting>/")
 @blueprint.get("/homework/<int:meeting>/<int:number>")
 def homework(

@@ -32,7 +32,7 @@ from tutorial.web.common.panel import (
 from tutorial.web.common.screen import Frame, Link, Part, draw
 from tutorial.web.common.table import TableScreen
 from tutorial.web.context import context
-from tutorial.web.pupil.home_screen import HomeworkLink, recent_homework
+from tutorial.web.pupil.home_screen import HomeworkLink, call_url, recent_homework
 from tutorial.web.pupil.links import ClassLinks
 
 NAME_TAG, MENU = Markup("<!-- name tag -->"), Markup("<!-- menu -->")
@@ -80,7 +80,7 @@ class PupilScreen(TableScreen):
     """For a template that extends `pupil/frame.html`."""
 
     page: Page
-    poll_url: str | None  # Homework follows nobody.
+    poll_url: str | None  # Homework has one only during a meeting.
     refreshes: bool = False  # By itself, where there is no script to poll.
     name_tag: Markup = NAME_TAG
     menu: Markup = MENU
@@ -193,8 +193,8 @@ class OwnPaceScreen(PupilScreen, StepScreen):
     ballot: Ballot
 
 
-def own_pace_screen(klass: Class | None, page: Page, *, is_passed: bool) -> OwnPaceScreen:
-    """A pupil neither resumes nor leaves: the class keeps their place. Homework has no `klass`."""
+def own_pace_screen(klass: Class, page: Page, *, is_passed: bool) -> OwnPaceScreen:
+    """A pupil neither resumes nor leaves: the class keeps their place."""
     links, lesson = context().links, page.lesson
     form = links.form_of(lesson, page.step)
     so_far = page.position.presses if page.position else ()
@@ -207,7 +207,7 @@ def own_pace_screen(klass: Class | None, page: Page, *, is_passed: bool) -> OwnP
         past_task_url=links.lesson(lesson, lesson.steps[page.step.index + 1].id)
         if is_passed
         else None,
-        next_lesson=_way_home() if page.is_last and klass is None else None,
+        next_lesson=_way_home() if page.is_last and _class_links().is_homework else None,
     )
     return OwnPaceScreen(
         game=lesson.game,
@@ -224,9 +224,7 @@ def own_pace_screen(klass: Class | None, page: Page, *, is_passed: bool) -> OwnP
 
 
 def _way_home() -> Link:
-    links = context().links
-    assert isinstance(links, ClassLinks)
-    return Link(Message("Your page"), links.own_page())
+    return Link(Message("Your page"), _class_links().own_page())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -235,7 +233,7 @@ class LookupScreen(PupilScreen):
     way_back: str
 
 
-def lookup_screen(klass: Class | None, result: Page) -> LookupScreen | None:
+def lookup_screen(klass: Class, result: Page) -> LookupScreen | None:
     """A rule to go over, if one is asked for from a test's last page."""
     task = result.lesson.by_id.get(request.args.get("over", ""))
     if not (task and result.is_last):
@@ -253,5 +251,13 @@ def lookup_screen(klass: Class | None, result: Page) -> LookupScreen | None:
     )
 
 
-def _poll_url(klass: Class | None) -> str | None:
-    return f"{context().links.home()}?since={polls.for_pupils(klass).since}" if klass else None
+def _poll_url(klass: Class) -> str | None:
+    if _class_links().is_homework:
+        return call_url(klass)
+    return f"{context().links.home()}?since={polls.for_pupils(klass).since}"
+
+
+def _class_links() -> ClassLinks:
+    links = context().links
+    assert isinstance(links, ClassLinks)
+    return links
