@@ -30,7 +30,8 @@ _FLAGS = [
     "--disable-software-rasterizer",
     "--font-render-hinting=none",  # Letters as wide as on a phone.
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1,"
+    "EXCLUDE 127.0.0.2",  # Also this computer: it stands for a phone that must be let in.
 ]
 
 
