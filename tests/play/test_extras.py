@@ -56,7 +56,8 @@ def test_with_no_computer_there_is_no_hint(player):
 def test_friends_finish_a_game_that_has_no_extras(player):
     new_game(player, "barest").advance().press("one").advance().press("two")
     assert player.text("h1") == "Player 2 wins"
-    assert [link.get_text() for link in player.page.select("#controls a")] == ["New game"]
+    offered = [link.get_text() for link in player.page.select("#controls a")]
+    assert offered == ["Make it a lesson", "New game"]
 
 
 def test_a_page_that_a_game_lacks_is_neither_linked_nor_found(player):

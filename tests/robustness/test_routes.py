@@ -60,6 +60,13 @@ def test_a_host_that_is_no_name_is_refused(site, endpoint, host):
     assert site.send(request).status_code == 400
 
 
+@pytest.mark.parametrize("endpoint", ["learn.step"])
+@pytest.mark.parametrize(("path", "status"), [("/en/lost-cities/test/", 200), ("/en/nothing", 404)])
+def test_a_query_may_hold_bytes_that_are_no_text(site, endpoint, path, status):
+    request = Request("GET", path, [], environ={"QUERY_STRING": "a=\xed\xff"})
+    assert site.send(request).status_code == status
+
+
 @pytest.mark.parametrize("endpoint", ["workbench.save"])
 def test_the_workbench_takes_no_more_texts_than_it_has_fields(site, endpoint):
     request = site.working("POST", "/<locale>/workbench/<name>", endpoint)

@@ -34,10 +34,10 @@ def read(folder, monkeypatch):
     """The language of each of the user's files that has been parsed."""
     codes, read_po = [], catalogue.read_po
 
-    def counting(path):
+    def counting(path, text):
         if path.is_relative_to(folder):
             codes.append(path.parent.name)
-        return read_po(path)
+        return read_po(path, text)
 
     monkeypatch.setattr(catalogue, "read_po", counting)
     return codes

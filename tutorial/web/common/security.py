@@ -1,6 +1,8 @@
 """Headers that keep a page to itself, and the guard against writes from other sites."""
 
 from datetime import timedelta
+from string import punctuation
+from urllib.parse import quote
 
 from flask import Flask, abort, current_app, request
 from werkzeug import Response
@@ -21,6 +23,7 @@ _POLICY = (
 
 def guard(app: Flask) -> None:
     app.config.update(MAX_CONTENT_LENGTH=BODY_LIMIT, FRAMES="'none'")
+    app.before_request(_escape_raw_bytes)
     app.before_request(_refuse_bad_addresses)
     app.before_request(_refuse_cross_site_writes)
     app.after_request(_add_headers)
@@ -67,6 +70,12 @@ def is_cross_site() -> bool:
         return site not in ("same-origin", "none")
     origin = request.headers.get("Origin")
     return origin is not None and origin.partition("://")[2] != request.host
+
+
+def _escape_raw_bytes() -> None:
+    """As a browser would. Werkzeug reads any escape in a query, but fails at a stray byte."""
+    if not request.query_string.isascii():
+        request.query_string = quote(request.query_string, safe=punctuation).encode()
 
 
 def _refuse_bad_addresses() -> None:
