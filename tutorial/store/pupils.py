@@ -177,8 +177,8 @@ def replace_card(database: Database, code: str, id: int) -> None:
 def note_presence(database: Database, klass: Class, here: Sequence[Pupil]) -> None:
     """It is a use of the class too, so its year begins again."""
     lately, is_meeting = now() - SEEN_AGAIN_AFTER, klass.is_meeting
-    come = [pupil for pupil in here if is_meeting and pupil.meeting < klass.meeting]
-    ids = [pupil.id for pupil in here if pupil in come or not pupil.seen or pupil.seen < lately]
+    come = {pupil.id for pupil in here if is_meeting and pupil.meeting < klass.meeting}
+    ids = [pupil.id for pupil in here if pupil.id in come or not pupil.seen or pupil.seen < lately]
     if not ids:
         return
     with database.transaction() as connection:

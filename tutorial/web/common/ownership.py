@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
 from hmac import compare_digest
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -11,10 +10,9 @@ from flask import current_app, request
 from werkzeug import Response
 
 from tutorial.web.common.draft_prefix import translation_id
-from tutorial.web.common.security import set_cookie
+from tutorial.web.common.security import LONGEST_COOKIE, set_cookie
 
 _COOKIE = "owner"
-_LIFETIME = timedelta(days=400)  # The longest that browsers allow.
 _THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 
 
@@ -57,7 +55,7 @@ def has_owners_key() -> bool:
 
 
 def make_owner(response: Response, key: str) -> Response:
-    set_cookie(response, _COOKIE, key, _LIFETIME)
+    set_cookie(response, _COOKIE, key, LONGEST_COOKIE)
     return response
 
 

@@ -1,15 +1,13 @@
 """The cookie by which games between devices and the studio know a browser."""
 
 import secrets
-from datetime import timedelta
 
 from flask import after_this_request, request
 from werkzeug import Response
 
-from tutorial.web.common.security import set_cookie
+from tutorial.web.common.security import LONGEST_COOKIE, set_cookie
 
 _COOKIE = "player"
-_LIFETIME = timedelta(days=400)  # The longest that browsers allow.
 
 
 def player_key() -> str:
@@ -23,7 +21,7 @@ def give_player_key() -> str:
 
     @after_this_request
     def set_key(response: Response) -> Response:
-        set_cookie(response, _COOKIE, key, _LIFETIME)
+        set_cookie(response, _COOKIE, key, LONGEST_COOKIE)
         return response
 
     return key

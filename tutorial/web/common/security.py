@@ -12,6 +12,7 @@ from tutorial.web.common.draft_prefix import translation_id, without_draft
 BODY_LIMIT = 256 * 1024
 PATH_LIMIT = 1000
 QUERY_LIMIT = 64 * 1024  # The workbench previews a whole text in its query.
+LONGEST_COOKIE = timedelta(days=400)  # That browsers allow.
 _HOST_LIMIT = 300  # Above any real name, and it still fits in a QR code.
 _HAS_FRAME = "firstturn.has_frame"
 

@@ -78,7 +78,7 @@ def _between_devices(history: History, query: MultiDict[str, str]) -> Response:
         if not history.has_begun:
             give_player_key()  # Before they sit down, so that a double tap takes one seat.
         return make_response(draw(door_screen(history)))
-    if history.remote.class_code and history.is_over:
+    if history.is_in_class and history.is_over:
         tournament.keep_result(context().database, history)
         if "since" in query and not class_at(history):
             return redirect(class_url(history))

@@ -70,7 +70,7 @@ def join(locale: str, game: str, id: str) -> Response:
 def carry(locale: str, game: str, id: str, key: str) -> ResponseReturnValue:
     history = _remote(find_for_anybody(game, id))
     seat = seating.seat_with_key(history, key)
-    if seat is None or history.remote.class_code:
+    if seat is None or history.is_in_class:
         raise Missing(Message("The address may be mistyped or cut short."))
     if history.here not in (None, seat):
         cause = Message("This browser already has another seat in this game.")
@@ -114,7 +114,7 @@ def rematch(locale: str, game: str, id: str) -> Response:
     database = context().database
     while True:
         finished = _remote(find_history(game, id))
-        if not finished.is_over or finished.remote.class_code:
+        if not finished.is_over or finished.is_in_class:
             return _to_table(finished)
         seat = rematches.next_seat(finished)
         if offered := rematches.find(database, finished, player_key()):

@@ -152,7 +152,7 @@ def seat_screen(history: History) -> SeatScreen:
         path_url=addresses.path(),
         seat_url=addresses.seat(),
         private_link=None
-        if history.remote.class_code
+        if history.is_in_class
         else LinkOut.to(addresses.private(history.key), shown_at=addresses.seat()),
         days=LIFETIME.days,
         minutes=waiting.PATIENCE.seconds // 60,

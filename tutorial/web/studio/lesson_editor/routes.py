@@ -16,7 +16,6 @@ from tutorial.lessons.toml_reader import ScriptProblem
 from tutorial.store.drafts import Draft
 from tutorial.web.common.errors import Refused
 from tutorial.web.common.screen import Link, draw
-from tutorial.web.common.security import is_cross_site
 from tutorial.web.context import context
 from tutorial.web.studio.editing import edited_draft, keep_secret, note_visit
 from tutorial.web.studio.lesson_editor.edits import make_edit
@@ -34,8 +33,7 @@ _TRIES = 5
 @blueprint.get("/")
 def page(locale: str, key: str) -> str:
     place = Place.asked(edited_draft(key, "lesson"))
-    if not is_cross_site():  # No other site can put a draft in this browser's list.
-        note_visit(place.draft)
+    note_visit(place.draft)
     return draw(editor_screen(place, presses_in(request.args, place)))
 
 
