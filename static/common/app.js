@@ -1,6 +1,7 @@
 // On every page: the place to resume, the list of games, the Print button, and an author's reload.
 (() => {
   const GAMES_KEPT = 12; // As in `saved_games.py`.
+  const DOUBLE_CLICK = 700; // In milliseconds.
 
   // `start` leads to a first step, whose file in an export ends in .html.
   window.placeIn = (start, step) =>
@@ -67,6 +68,19 @@
     if (now !== version) location.reload();
     else setTimeout(reloadIfEdited, 1000);
   }
+
+  // A double click must not start two classes or drafts. A form that a script sends is its concern.
+  let posted = -Infinity;
+  addEventListener("submit", (event) => {
+    if (event.defaultPrevented || (event.submitter?.formMethod || event.target.method) !== "post") {
+      return;
+    }
+    if (event.timeStamp - posted < DOUBLE_CLICK) event.preventDefault();
+    else posted = event.timeStamp;
+  });
+  addEventListener("pagehide", () => {
+    posted = -Infinity;
+  });
 
   document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
   document.addEventListener("htmx:after:swap", rememberPlace);

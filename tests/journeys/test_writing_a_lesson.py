@@ -117,3 +117,28 @@ def test_a_lost_connection_a_second_tab_and_a_restart_lose_nothing(in_chromium, 
     assert value(second, SAY) == "The first tab was second."
     assert all("Failed to load resource" in error for error in first.errors)
     first.errors.clear()
+
+
+def test_a_double_tap_starts_one_draft_and_removes_one_step(in_chromium):
+    teacher = in_chromium("/en/studio")
+    # As if both taps came at once, however slow this machine is.
+    stop_the_clock = "() => { Object.defineProperty(Event.prototype, 'timeStamp', {value: 1}); }"
+    teacher.run(stop_the_clock)
+    with teacher.next_page():
+        were_sent = teacher.run("""() => {
+          const sent = [], button = document.querySelector('[data-action=start-deal]');
+          addEventListener('submit', (event) => sent.push(!event.defaultPrevented));
+          button.click();
+          button.click();
+          return sent;
+        }""")
+    assert were_sent == [True, False]
+
+    writer = Writer(teacher)
+    card = teacher.attribute("[data-spot^='you.hand.']", "data-spot")
+    writer.press(card, f"you.column.{card[9]}", "deck")
+    writer.click("[data-row]")
+    before = len(teacher.attributes("[data-row]", "href"))
+    teacher.run(stop_the_clock)
+    writer.click("[value=remove]", "[value=remove]")
+    assert len(teacher.attributes("[data-row]", "href")) == before - 1

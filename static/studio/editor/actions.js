@@ -38,11 +38,19 @@
     return inTurn(job, { isEdit: true });
   };
 
+  // The next step's button comes under the finger, so a double tap would remove that one too.
+  const DOUBLE_TAP = 700; // In milliseconds.
+  let removed = -Infinity;
+
   document.addEventListener("submit", (event) => {
     const { target: form, submitter } = event;
     if (!form.matches("[data-edits]") || event.defaultPrevented) return;
     event.preventDefault();
     const { name, value } = submitter ?? form.querySelector("button");
+    if (value === "remove") {
+      if (event.timeStamp - removed < DOUBLE_TAP) return;
+      removed = event.timeStamp;
+    }
     editor.submit(form.id, name, value);
   });
 
